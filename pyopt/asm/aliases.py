@@ -1,0 +1,135 @@
+"""Spells attributes for a whole file, leaving holes for what is settled only at the end.
+
+An alias's name depends on all the others, and a large constant should not be copied into a string.
+So the printer writes a hole for each, in one pass, and `Holes.fill` streams the final bytes.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from pyopt.asm.options import PrintOptions
+from pyopt.ir import Attribute, Resource, Speller
+from pyopt.support.blob import Blob
+from pyopt.support.source import HOLE
+
+Chunk = bytes | memoryview
+
+
+class Alias:
+    def __init__(self, prefix: str) -> None:
+        self.prefix = prefix
+        self.text = ""
+        self.name: str | None = None
+        """Stays None if the attribute was seen only where aliases are not made."""
+
+
+class Holes:
+    def __init__(self) -> None:
+        self._contents: list[object] = []
+        self._numbers: dict[object, int] = {}
+
+    def hole(self, content: object) -> str:
+        """A hole for an `Alias`, a `Blob`, or the identity of a distinct attribute."""
+        self._contents.append(content)
+        return f"{HOLE}{len(self._contents) - 1}{HOLE}"
+
+    def aliases_in(self, text: str) -> list[Alias]:
+        contents = (self._contents[int(number)] for number in set(text.split(HOLE)[1::2]))
+        return [content for content in contents if isinstance(content, Alias)]
+
+    def fill(self, text: str) -> Iterator[Chunk]:
+        pending: list[str] = []
+        for piece in self._pieces(text):
+            if isinstance(piece, str):
+                pending.append(piece)
+            else:
+                yield _encoded(pending)
+                yield from piece.hex_chunks()
+                pending = []
+        yield _encoded(pending)
+
+    def _pieces(self, text: str) -> Iterator[str | Blob]:
+        pieces = iter(text.split(HOLE))
+        yield next(pieces)
+        for number, following in zip(pieces, pieces, strict=True):
+            match content := self._contents[int(number)]:
+                case Alias(name=None):
+                    yield from self._pieces(content.text)
+                case Alias(name=str(name)):
+                    yield name
+                case Blob():
+                    yield content
+                case _:
+                    yield str(self._numbers.setdefault(content, len(self._numbers)))
+            yield following
+
+
+def _encoded(pieces: Iterable[str]) -> bytes:
+    return "".join(pieces).encode("utf-8", "surrogateescape")
+
+
+class FileSpeller(Speller):
+    """Spells each attribute once, and notes the aliases and resources that the file will need."""
+
+    def __init__(self, options: PrintOptions, shared: FileSpeller | None = None) -> None:
+        """A speller that shares another's tables uses its aliases, but never causes one."""
+        self.options = options
+        self.hex_above, self.elide_above = options.hex_above, options.elide_elements_above
+        self.holes: Holes = shared.holes if shared else Holes()
+        self.used_resources: dict[Resource, None] = shared.used_resources if shared else {}
+        self._aliases: dict[Attribute, tuple[Alias, str]] = shared._aliases if shared else {}
+        self._wanted: list[Alias] = []
+        self._texts: dict[Attribute, str] = {}
+
+    def __call__(self, attribute: Attribute) -> str:
+        return self._texts.get(attribute) or self._texts.setdefault(attribute, self._first_spelling(attribute))
+
+    def _first_spelling(self, attribute: Attribute) -> str:
+        if self.options.local_scope or (prefix := attribute.alias) is None:
+            return attribute.spell(self)
+        if attribute not in self._aliases:
+            self._aliases[attribute] = (alias := Alias(prefix)), self.holes.hole(alias)
+        alias, hole = self._aliases[attribute]
+        self._wanted.append(alias)
+        alias.text = attribute.spell(self)
+        return hole
+
+    def location(self, location: Attribute) -> str:
+        return super().location(location) if self.options.local_scope else self(location)
+
+    def hex(self, blob: Blob) -> str:
+        return self.holes.hole(blob)
+
+    def resource(self, resource: Resource) -> str:
+        self.used_resources[resource] = None
+        return resource.key
+
+    def number(self, identity: object) -> str:
+        return self.holes.hole(identity)
+
+    def alias_definitions(self, body: str) -> tuple[str, str]:
+        """The definitions that go before the module, and those that go after it.
+
+        `body` is the module without the locations of its ops: only their aliases may come last.
+        """
+        depths: dict[Alias, int] = {}
+
+        def depth(alias: Alias) -> int:
+            if alias not in depths:
+                depths[alias] = 1 + max(map(depth, self.holes.aliases_in(alias.text)), default=0)
+            return depths[alias]
+
+        early = set(pending := self.holes.aliases_in(body))
+        for alias in pending:
+            pending += (inner := set(self.holes.aliases_in(alias.text)) - early)
+            early |= inner
+        counts: Counter[str] = Counter()
+        before: list[str] = []
+        after: list[str] = []
+        for alias in sorted(self._wanted, key=lambda alias: (depth(alias), alias.prefix)):
+            alias.name = f"{alias.prefix}{counts[alias.prefix] or ''}"
+            counts[alias.prefix] += 1
+            (before if alias in early else after).append(f"{alias.name} = {alias.text}\n")
+        return "".join(before), "".join(after)

@@ -1,0 +1,184 @@
+"""Reads a file: feeds its statements to Lark, and runs the parsers of ops in custom syntax."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from pyopt import ir
+from pyopt.asm.format import syntax_of
+from pyopt.asm.op_parser import SUFFIX, Draft, OpParser, RegionToParse
+from pyopt.asm.resources import Entry, Sections, read_sections
+from pyopt.asm.scanner import ALIAS_NAME, END
+from pyopt.asm.scopes import Names, ParsedOp, Scope
+from pyopt.asm.tokens import Token
+from pyopt.ir import Block, Operation, Region
+from pyopt.opdef import SPACE, STRING, WORD, Op, find_dialect, find_op, lexeme
+from pyopt.support.diagnostics import Invalid, PyoptError, did_you_mean
+from pyopt.support.limits import MAX_REGION_DEPTH
+from pyopt.support.source import Source
+
+_RESULT = rf"%{SUFFIX}(?:\s*:\s*[1-9][0-9]{{0,8}})?"
+_OP_START = re.compile(rf"(?:({_RESULT}(?:\s*,\s*{_RESULT})*){SPACE}={SPACE})?(?:({WORD})|({STRING})){SPACE}")
+_ALIAS = lexeme(f"[#!]{ALIAS_NAME}")
+_STRING = lexeme(STRING)
+_IMPLIED_PREFIXES = ("", "builtin.", "func.")
+
+
+class ParsedFile(NamedTuple):
+    root: Operation
+    resources: Sections
+    """Those that no constant refers to, and that belong to other tools."""
+
+
+class _FileScope(Scope):
+    def __init__(self, names: Names) -> None:
+        super().__init__(names, Region())
+        self.sections: list[Entry] = []
+
+
+class _Suspended(NamedTuple):
+    """An op in custom syntax, waiting for one of its regions to end."""
+
+    draft: Draft
+    steps: Iterator[RegionToParse]
+
+
+class FileParser(OpParser):
+    def __init__(
+        self, source: Source, start: int = 0, end: int | None = None, *, allow_unregistered: bool = False
+    ) -> None:
+        super().__init__(source, start, end, allow_unregistered=allow_unregistered)
+        self._names = Names(self)
+        self._parser = self._grammar.start("file")
+        self._open_regions: list[_Suspended | None] = []
+        self._custom_ops: dict[str, type[Op]] = {}
+
+    def parse_file(self) -> ParsedFile:
+        """The ops of the file, in a module unless they are one. They are not verified."""
+        scope = _FileScope(self._names)
+        self._feed("FILE_START", scope)
+        while self.position < len(self.text):
+            choices = self._parser.choices()
+            if "LOCATION" in choices and self.at("loc"):
+                self._feed("LOCATION", self.location())
+            elif "CUSTOM_OP" in choices:
+                self._statement()
+            else:
+                self.feed(self._parser, self._token_within_statement(choices))
+        self._feed(END, "")
+        self._names.check_all_defined(0)
+        self.resolve_locations()
+        return ParsedFile(self._as_module(scope.close()), read_sections(scope.sections, self.resources, self))
+
+    def _feed(self, kind: str, value: object) -> None:
+        self.feed(self._parser, Token(kind, value, self.position))
+
+    def _statement(self) -> None:
+        start = self.position
+        if match := _OP_START.match(self.text, start):
+            self.position = match.end()
+            results, custom, generic = match.groups()
+            if custom:
+                definition = self._custom_ops.get(custom) or self._find_custom_op(custom, match.start(2))
+                draft = Draft(definition, results, start, self.place(match.start(2)))
+                self._run_custom(_Suspended(draft, syntax_of(definition).parse(self, draft) or iter(())), "CUSTOM_OP")
+            else:
+                name = self.unquote(match.start(3), generic)
+                definition_or_none = self._find_generic_op(name, match.start(3))
+                self._feed(
+                    "GENERIC_NAME", ParsedOp(name, definition_or_none, results, start, self.place(match.start(3)))
+                )
+        elif self._open_regions and self.accept("}"):
+            self._feed(self._grammar.literals["}"], "}")
+            if suspended := self._open_regions.pop():
+                self._run_custom(suspended, "CUSTOM_END")
+        elif not self._open_regions and (alias := self.scan(_ALIAS)):
+            self._define_alias(alias, start)
+        elif self.at("%"):
+            self.operands()
+            self.expect("=")
+            raise self.expected("the name of an operation")
+        else:
+            self.feed(self._parser, self.next_token(self._parser.choices()))
+
+    def _token_within_statement(self, choices: Collection[str]) -> Token:
+        start = self.position
+        if "REGION_START" in choices and self.accept("{"):
+            return self._open_region(Scope(self._names, Region()), None)
+        if "DICTIONARY" in choices and self.at("{"):
+            return Token("DICTIONARY", self.dictionary(), start)
+        if "RESOURCE_TEXT" in choices and (text := self.scan(_STRING)):
+            return Token("RESOURCE_TEXT", text, start)
+        return self.next_token(choices)
+
+    def _run_custom(self, op: _Suspended, last_token: str) -> None:
+        """Parse up to the op's next region, or to its end."""
+        draft = op.draft
+        try:
+            if (wanted := next(op.steps, None)) is None:
+                draft.finish()
+        except Invalid as fault:
+            raise PyoptError(ir.diagnose(draft.loc, f"'{draft.name}' op {fault}")) from None
+        if wanted is None:
+            if self.text.startswith("loc", self.position) and self.at("loc"):
+                self.location()(draft.loc)
+            self._feed(last_token, draft)
+        else:
+            self._feed("CUSTOM_PART", draft)
+            self.expect("{")
+            self.feed(self._parser, self._open_region(Scope(self._names, *wanted, draft), op))
+
+    def _open_region(self, scope: Scope, owner: _Suspended | None) -> Token:
+        if len(self._open_regions) >= MAX_REGION_DEPTH:
+            raise self.error(f"regions may nest at most {MAX_REGION_DEPTH:,} deep")
+        self._open_regions.append(owner)
+        return Token("REGION_START", scope, self.position)
+
+    def _define_alias(self, name: str, start: int) -> None:
+        if "." in name:
+            raise self.error("alias names with a '.' are reserved for dialect-defined names", start)
+        if name in self.aliases:
+            raise self.error(f"redefinition of alias '{name}'", start)
+        self.expect("=")
+        self.aliases[name] = self.type() if name[0] == "!" else self.attribute()
+        self._feed("ALIAS_DEFINITION", name)
+
+    def _find_custom_op(self, name: str, position: int) -> type[Op]:
+        definition = next(filter(None, (find_op(prefix + name) for prefix in _IMPLIED_PREFIXES)), None)
+        if definition is None:
+            hint = _similar_op(name) or (
+                "; to pass it through, print the file with `mlir-opt --mlir-print-op-generic`"
+                " and read that with --allow-unregistered-dialect"
+            )
+            raise self.error(f"custom op '{name}' is unknown{hint}", position)
+        if definition.syntax is None:
+            raise self.error(f"'{name}' has no custom syntax; write it in the generic form", position)
+        self._custom_ops[name] = definition
+        return definition
+
+    def _find_generic_op(self, name: str, position: int) -> type[Op] | None:
+        if definition := find_op(name):
+            return definition
+        dialect = find_dialect(name.partition(".")[0])
+        if not name or (dialect and not dialect.is_partial):
+            raise self.error(f"unknown op '{name}'{_similar_op(name)}", position)
+        if not self.allow_unregistered:
+            raise self.error(
+                f"'{name}' is of an unregistered dialect; pass --allow-unregistered-dialect to keep it", position
+            )
+        return None
+
+    def _as_module(self, top: Region) -> Operation:
+        module = find_op("builtin.module")
+        assert module
+        block = top.entry if top.blocks else top.append(Block())
+        if isinstance(block.first, module) and block.first is block.last:
+            return block.first.detach()
+        return module.create(regions=[top], loc=ir.FileLoc(self.source.name, 0, 0))
+
+
+def _similar_op(name: str) -> str:
+    dialect = find_dialect(name.partition(".")[0] if "." in name else "func")
+    return did_you_mean(name, dialect.ops) if dialect and not dialect.is_partial else ""

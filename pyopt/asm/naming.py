@@ -1,0 +1,94 @@
+"""Chooses the printed names of values and blocks, as mlir-opt does."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from pyopt.ir import Block, Operation, Region, Value
+from pyopt.opdef import Op
+
+
+class Naming:
+    """A region names all its own values before any region inside it.
+
+    In custom syntax, sibling regions count on from the same numbers. In generic syntax no number repeats.
+    """
+
+    def __init__(self, root: Operation, *, generic: bool) -> None:
+        self.values: dict[Value, str] = {}
+        self.blocks: dict[Block, str] = {}
+        self.result_lists: dict[Operation, str] = {}
+        """What stands before `=`, for ops with several results."""
+        self._generic = generic
+        self._next_value = self._next_argument = self._next_suffix = 0
+        self._taken: dict[str, None] = {}  # Ordered, so that leaving a region can drop its names.
+        self._name_results(root)
+        pending = [(region, self._state()) for region in root.regions]
+        while pending:
+            region, state = pending.pop()
+            self._restore(*state)
+            nested = self._name_region(region)
+            state = self._state()
+            pending += [(inner, state) for inner in nested]
+
+    def _state(self) -> tuple[int, int, int, int]:
+        return len(self._taken), self._next_value, self._next_argument, self._next_suffix
+
+    def _restore(self, taken: int, *counters: int) -> None:
+        while len(self._taken) > taken:
+            self._taken.popitem()
+        if not self._generic:
+            self._next_value, self._next_argument, self._next_suffix = counters
+
+    def _name_region(self, region: Region) -> list[Region]:
+        nested: list[Region] = []
+        for k, block in enumerate(region.blocks):
+            self.blocks[block] = f"^bb{k}"
+            owner = region.parent
+            suggested = (
+                owner.suggest_argument_names(region) if k == 0 and isinstance(owner, Op) and not self._generic else ()
+            )
+            for argument, name in zip(block.arguments, suggested, strict=False):
+                self.values[argument] = self._unique(name)
+            for argument in block.arguments[len(suggested) :]:
+                self.values[argument] = self._number() if k else self._unique(f"arg{self._next_argument}")
+                self._next_argument += k == 0
+            for op in block:
+                self._name_results(op)
+                nested += op.regions
+        return nested
+
+    def _name_results(self, op: Operation) -> None:
+        if not op.results:
+            return
+        suggested: Sequence[str] = op.suggest_result_names() if isinstance(op, Op) and not self._generic else ()
+        if len(op.results) == 1:
+            self.values[op.results[0]] = self._unique(suggested[0]) if suggested else self._number()
+            return
+        # Each suggested name starts a group of results, which runs to the next. An empty name continues the group.
+        starts = {k: self._unique(name) for k, name in enumerate(suggested[: len(op.results)]) if name}
+        starts = starts if 0 in starts else {0: self._number()} | starts
+        declared = []
+        for (start, name), end in zip(starts.items(), [*list(starts)[1:], len(op.results)], strict=True):
+            group = op.results[start:end]
+            declared.append(f"{name}:{len(group)}" if len(group) > 1 else name)
+            self.values |= {value: f"{name}#{k}" if len(group) > 1 else name for k, value in enumerate(group)}
+        self.result_lists[op] = ", ".join(declared)
+
+    def _number(self) -> str:
+        self._next_value += 1
+        return f"%{self._next_value - 1}"
+
+    def _unique(self, suggestion: str) -> str:
+        name = stem = suggestion if suggestion.isidentifier() and suggestion.isascii() else _sanitized(suggestion)
+        while name in self._taken:
+            name = f"{stem}_{self._next_suffix}"
+            self._next_suffix += 1
+        self._taken[name] = None
+        return f"%{name}"
+
+
+def _sanitized(name: str) -> str:
+    name = re.sub(r"[^a-zA-Z0-9$._-]", lambda bad: bad[0].encode().hex().upper(), name.replace(" ", "_"))
+    return f"_{name}" if name[0].isdigit() else name

@@ -1,0 +1,393 @@
+"""Values, operations, blocks and regions. Nothing here recurses, so regions may nest to any depth."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import ClassVar, Self, TypeVar
+
+from pyopt.ir.attributes import NO_ATTRIBUTES, Attributes
+from pyopt.ir.base import Attribute, Shape, Type
+from pyopt.ir.locations import UNKNOWN, Origin, diagnose
+from pyopt.support.diagnostics import PyoptError
+
+OpT = TypeVar("OpT", bound="Operation")
+
+_ORDER_GAP = 1 << 32
+
+
+class Value:
+    """The result of an op or the argument of a block."""
+
+    __slots__ = ("index", "op", "type", "users")
+
+    def __init__(self, type: Type, op: Operation | None = None, index: int = 0) -> None:
+        self.type = type
+        self.op = op
+        """The op that defines this value; None for a block argument."""
+        self.index = index
+        self.users: dict[Operation, int] = {}
+        """How many operands of each op are this value. Only `Operation` writes to it."""
+
+    @property
+    def block(self) -> Block | None:
+        return self.op.block if self.op else None
+
+    @property
+    def loc(self) -> Origin:
+        return self.op.loc if self.op else UNKNOWN
+
+    @property
+    def element(self) -> Type:
+        return self.type.element
+
+    @property
+    def shape(self) -> Shape:
+        return self.type.shape
+
+    @property
+    def rank(self) -> int:
+        return self.type.rank
+
+    @property
+    def constant(self) -> Attribute | None:
+        """What this value is, if a constant op defines it."""
+        return self.op.constant if self.op else None
+
+    @property
+    def has_one_use(self) -> bool:
+        return len(self.users) == 1 and 1 in self.users.values()
+
+    def defined_by(self, kind: type[OpT]) -> OpT | None:
+        return self.op if isinstance(self.op, kind) else None
+
+    def uses(self) -> list[tuple[Operation, int]]:
+        """Each user, with the position of the operand."""
+        return [(user, k) for user in self.users for k, operand in enumerate(user.operands) if operand is self]
+
+    def replace_uses(self, new: Value, within: Iterable[Operation] | None = None) -> None:
+        """Make all users, or only those given, use `new` instead."""
+        for user in list(self.users if within is None else within):
+            count = self.users.pop(user)
+            new.users[user] = new.users.get(user, 0) + count
+            user.operands = tuple([new if operand is self else operand for operand in user.operands])
+
+    def __repr__(self) -> str:
+        return f"<{f'result {self.index} of {self.op.name}' if self.op else f'argument {self.index}'}: {self.type}>"
+
+
+class BlockArgument(Value):
+    __slots__ = ("block", "loc")
+    block: Block
+    loc: Origin
+
+    def __init__(self, type: Type, block: Block, index: int, loc: Origin) -> None:
+        super().__init__(type, None, index)
+        self.block = block
+        self.loc = loc
+
+
+class Trait:
+    """A fact about every op of a class. Traits are used as classes, and never instantiated."""
+
+    @classmethod
+    def verify_signature(cls, op: Operation) -> None:
+        """Raise `Invalid` if the op's types or properties contradict the trait."""
+
+    @classmethod
+    def verify(cls, op: Operation) -> None:
+        """Raise `Invalid` if the op's regions or surroundings contradict the trait."""
+
+
+class Operation:
+    """An op, whatever its dialect. `props` and `attrs` may be shared: replace them, never change them."""
+
+    __slots__ = ("_order", "attrs", "block", "loc", "next", "operands", "previous", "props", "regions", "results", "successors")  # fmt: skip
+
+    name: str
+    traits: ClassVar[frozenset[type[Trait]]] = frozenset()
+
+    operands: tuple[Value, ...]
+    """Change them with `set_operands`, which keeps the use lists right."""
+    results: tuple[Value, ...]
+    props: Attributes
+    """The attributes that the op's definition declares."""
+    attrs: Attributes
+    """Any other attributes. Passes may drop them."""
+    regions: tuple[Region, ...]
+    successors: tuple[Block, ...]
+    loc: Origin
+    block: Block | None
+    previous: Operation | None
+    next: Operation | None
+    _order: int
+
+    @classmethod
+    def create(
+        cls,
+        operands: Iterable[Value] = (),
+        result_types: Iterable[Type] = (),
+        props: Attributes = NO_ATTRIBUTES,
+        *,
+        attrs: Attributes = NO_ATTRIBUTES,
+        regions: Iterable[Region] = (),
+        successors: Iterable[Block] = (),
+        loc: Origin = UNKNOWN,
+    ) -> Self:
+        """Make an op from its parts, as generic syntax does."""
+        op = cls.__new__(cls)
+        op._assemble(tuple(operands), props, attrs, tuple(regions), tuple(successors), loc)
+        op.results = tuple([Value(type, op, k) for k, type in enumerate(result_types)])
+        return op
+
+    def _assemble(
+        self,
+        operands: tuple[Value, ...],
+        props: Attributes,
+        attrs: Attributes,
+        regions: tuple[Region, ...],
+        successors: tuple[Block, ...],
+        loc: Origin,
+    ) -> None:
+        self.operands = operands
+        self.results = ()
+        self.props = props
+        self.attrs = attrs
+        self.regions = regions
+        self.successors = successors
+        self.loc = loc
+        self.block = self.previous = self.next = None
+        for operand in operands:
+            operand.users[self] = operand.users.get(self, 0) + 1
+        for region in regions:
+            region.parent = self
+
+    def copy(self, operands: Iterable[Value], result_types: Iterable[Type], regions: Iterable[Region] = ()) -> Self:
+        """An op of the same kind, with the same attributes, successors and location."""
+        return self.create(
+            operands,
+            result_types,
+            self.props,
+            attrs=self.attrs,
+            regions=regions,
+            successors=self.successors,
+            loc=self.loc,
+        )
+
+    @classmethod
+    def has(cls, trait: type[Trait]) -> bool:
+        return trait in cls.traits
+
+    @property
+    def dialect(self) -> str:
+        return self.name.partition(".")[0]
+
+    @property
+    def constant(self) -> Attribute | None:
+        """The value of a constant op; None for any other."""
+        return None
+
+    @property
+    def is_used(self) -> bool:
+        return any(result.users for result in self.results)
+
+    @property
+    def parent(self) -> Operation | None:
+        return self.block.parent if self.block else None
+
+    def ancestors(self) -> Iterator[Operation]:
+        """The ops around this one, innermost first."""
+        op = self.parent
+        while op:
+            yield op
+            op = op.parent
+
+    def enclosing(self, kind: type[OpT]) -> OpT | None:
+        return next((op for op in self.ancestors() if isinstance(op, kind)), None)
+
+    def encloses(self, other: Operation | Value) -> bool:
+        """Whether an op, or the definition of a value, lies inside this op's regions."""
+        op = other.block.parent if other.block else None
+        return op is not None and (op is self or self in op.ancestors())
+
+    def children(self) -> list[Operation]:
+        return [op for region in self.regions for block in region.blocks for op in block]
+
+    def walk(self, *, post_order: bool = False) -> list[Operation]:
+        """This op and all inside it, as they are now: the caller may change the IR while it loops."""
+        found, pending = [], [self]
+        while pending:
+            found.append(op := pending.pop())
+            if op.regions:
+                pending += op.children() if post_order else reversed(op.children())
+        return found[::-1] if post_order else found
+
+    def find(self, kind: type[OpT]) -> list[OpT]:
+        return [op for op in self.walk() if isinstance(op, kind)]
+
+    def is_before(self, other: Operation) -> bool:
+        """Whether this op comes before another of the same block, in amortised constant time."""
+        assert self.block
+        if not self.block._is_numbered:
+            self.block._number_ops()
+        return self._order < other._order
+
+    def set_operands(self, operands: Iterable[Value]) -> None:
+        operands = tuple(operands)
+        for old in self.operands:
+            old.users.pop(self, None)
+        self.operands = operands
+        for new in operands:
+            new.users[self] = new.users.get(self, 0) + 1
+
+    def set_operand(self, position: int, value: Value) -> None:
+        self.set_operands((*self.operands[:position], value, *self.operands[position + 1 :]))
+
+    def detach(self) -> Self:
+        """Take the op out of its block. It keeps its operands, and may be inserted elsewhere."""
+        if block := self.block:
+            block._link(self.previous, self.next)
+            self.block = self.previous = self.next = None
+        return self
+
+    def erase(self) -> None:
+        """Remove the op for good. Afterwards it, and every op inside it, has no block."""
+        for op in self.walk() if self.regions else (self,):
+            op.detach().set_operands(())
+
+    def error(self, message: str) -> PyoptError:
+        return PyoptError(diagnose(self.loc, f"'{self.name}' op {message}"))
+
+    def __repr__(self) -> str:
+        return f"<{self.name} op>"
+
+
+class UnregisteredOp(Operation):
+    """An op of a dialect that pyopt does not know. Passes assume the worst of it."""
+
+    __slots__ = ("name", "properties")
+    properties: Attribute | None
+    """What stood between `<` and `>`, which need not be a dictionary."""
+
+    def copy(self, operands: Iterable[Value], result_types: Iterable[Type], regions: Iterable[Region] = ()) -> Self:
+        op = super().copy(operands, result_types, regions)
+        op.name, op.properties = self.name, self.properties
+        return op
+
+
+class Block:
+    """Ops in a doubly linked list."""
+
+    __slots__ = ("_is_numbered", "arguments", "first", "last", "region")
+
+    def __init__(self, argument_types: Iterable[Type] = (), loc: Origin = UNKNOWN) -> None:
+        self.arguments = [BlockArgument(type, self, k, loc) for k, type in enumerate(argument_types)]
+        self.region: Region | None = None
+        self.first: Operation | None = None
+        self.last: Operation | None = None
+        self._is_numbered = False
+
+    @property
+    def parent(self) -> Operation | None:
+        return self.region.parent if self.region else None
+
+    @property
+    def argument_types(self) -> tuple[Type, ...]:
+        return types_of(self.arguments)
+
+    @property
+    def terminator(self) -> Operation:
+        """The last op, which a verified block of a region with terminators always has."""
+        assert self.last
+        return self.last
+
+    @property
+    def successors(self) -> tuple[Block, ...]:
+        return self.last.successors if self.last else ()
+
+    def __iter__(self) -> Iterator[Operation]:
+        """The op in hand may be erased or moved."""
+        op = self.first
+        while op:
+            following = op.next
+            yield op
+            op = following
+
+    def add_argument(self, type: Type, loc: Origin = UNKNOWN) -> BlockArgument:
+        self.arguments.append(argument := BlockArgument(type, self, len(self.arguments), loc))
+        return argument
+
+    def set_arguments(self, arguments: Iterable[BlockArgument]) -> None:
+        """Drop, reorder or adopt arguments."""
+        self.arguments = list(arguments)
+        for k, argument in enumerate(self.arguments):
+            argument.block, argument.index = self, k
+
+    def insert(self, op: OpT, before: Operation | None = None) -> OpT:
+        """Put an op before another, or at the end. An op that is in a block already moves."""
+        if op is before:
+            return op
+        if op.block:
+            op.detach()
+        after = before.previous if before else self.last
+        op.block = self
+        self._link(after, op)
+        self._link(op, before)
+        if self._is_numbered:
+            low = after._order if after else (before._order if before else 0) - 2 * _ORDER_GAP
+            op._order = (low + before._order) // 2 if before else low + _ORDER_GAP
+            self._is_numbered = op._order != low
+        return op
+
+    def _link(self, left: Operation | None, right: Operation | None) -> None:
+        if left:
+            left.next = right
+        else:
+            self.first = right
+        if right:
+            right.previous = left
+        else:
+            self.last = left
+
+    def _number_ops(self) -> None:
+        for k, op in enumerate(self):
+            op._order = k * _ORDER_GAP
+        self._is_numbered = True
+
+
+class Region:
+    __slots__ = ("blocks", "parent")
+
+    def __init__(self, *blocks: Block) -> None:
+        self.parent: Operation | None = None
+        self.set_blocks(blocks)
+
+    @property
+    def entry(self) -> Block:
+        return self.blocks[0]
+
+    def append(self, block: Block) -> Block:
+        block.region = self
+        self.blocks.append(block)
+        return block
+
+    def set_blocks(self, blocks: Iterable[Block]) -> None:
+        self.blocks = list(blocks)
+        for block in self.blocks:
+            block.region = self
+
+    def take(self) -> Region:
+        """Move the blocks to a new region, for another op to own."""
+        blocks, self.blocks = self.blocks, []
+        return Region(*blocks)
+
+    def predecessors(self) -> dict[Block, list[Block]]:
+        """For each block, the source of every edge that leads to it."""
+        found: dict[Block, list[Block]] = {block: [] for block in self.blocks}
+        for block in self.blocks:
+            for successor in block.successors:
+                found[successor].append(block)
+        return found
+
+
+def types_of(values: Sequence[Value]) -> tuple[Type, ...]:
+    return tuple([value.type for value in values])

@@ -1,0 +1,81 @@
+"""Ops that have names, and the references to them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from pyopt.ir.attributes import ArrayAttr, DictionaryAttr, StringAttr, SymbolRefAttr
+from pyopt.ir.base import Attribute
+from pyopt.ir.graph import Operation, Trait, UnregisteredOp
+from pyopt.ir.locations import diagnose
+from pyopt.support.diagnostics import PyoptError, require
+
+
+class Symbol(Trait):
+    """The op has a `sym_name`, by which others in its symbol table refer to it."""
+
+    @classmethod
+    def verify(cls, op: Operation) -> None:
+        require(visibility(op) in ("public", "private", "nested"), "visibility must be public, private or nested")
+        parent = op.parent
+        is_in_table = parent is None or parent.has(SymbolTable) or isinstance(parent, UnregisteredOp)
+        require(is_in_table or symbol_name(op) is None, "symbol's parent must have the SymbolTable trait")
+
+
+class SymbolTable(Trait):
+    """The names of the ops directly inside this one are unique."""
+
+    @classmethod
+    def verify(cls, op: Operation) -> None:
+        seen: dict[str, Operation] = {}
+        for child in op.children():
+            if (name := symbol_name(child)) is not None and (first := seen.setdefault(name, child)) is not child:
+                note = diagnose(first.loc, "see existing symbol definition here", "note")
+                raise PyoptError(diagnose(child.loc, f"redefinition of symbol named '{name}'")._replace(notes=(note,)))
+
+
+class Symbols:
+    """Finds symbols by name. It reads each table once, so make a new one after adding or removing symbols."""
+
+    def __init__(self) -> None:
+        self._tables: dict[Operation, dict[str | None, Operation]] = {}
+
+    def lookup(self, user: Operation, reference: SymbolRefAttr | str) -> Operation | None:
+        """What a reference means in the nearest symbol table around `user`."""
+        found = next((op for op in user.ancestors() if op.has(SymbolTable)), None)
+        for name in (reference,) if isinstance(reference, str) else (reference.root, *reference.nested):
+            found = self.lookup_in(found, name) if found else None
+        return found
+
+    def lookup_in(self, table: Operation, name: str) -> Operation | None:
+        if table not in self._tables:
+            self._tables[table] = {symbol_name(op): op for op in table.children() if table.has(SymbolTable)}
+        return self._tables[table].get(name)
+
+
+def symbol_name(op: Operation) -> str | None:
+    return _string(op, "sym_name")
+
+
+def visibility(op: Operation) -> str:
+    written = _string(op, "sym_visibility")
+    return "public" if written is None else written
+
+
+def symbol_references(op: Operation) -> Iterator[SymbolRefAttr]:
+    """The references in the op's own attributes, however deeply they are nested."""
+    pending: list[Attribute | None] = [*op.props.values(), *op.attrs.values()]
+    if isinstance(op, UnregisteredOp):
+        pending.append(op.properties)
+    for attribute in pending:
+        if isinstance(attribute, SymbolRefAttr):
+            yield attribute
+        elif isinstance(attribute, ArrayAttr):
+            pending += attribute.items
+        elif isinstance(attribute, DictionaryAttr):
+            pending += attribute.mapping.values()
+
+
+def _string(op: Operation, key: str) -> str | None:
+    attribute = op.props.get(key) or op.attrs.get(key)
+    return attribute.value if isinstance(attribute, StringAttr) else None

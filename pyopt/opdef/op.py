@@ -1,0 +1,181 @@
+"""The base of every defined op."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, dataclass_transform
+
+from pyopt.ir import (
+    NO_ATTRIBUTES,
+    UNKNOWN,
+    Attribute,
+    Attributes,
+    Operation,
+    Region,
+    Symbols,
+    Trait,
+    Type,
+    Value,
+    types_of,
+)
+from pyopt.opdef import fields
+from pyopt.opdef.fields import Access, Field
+from pyopt.opdef.schema import Schema, as_items
+
+FoldResult = Value | Attribute | Sequence[Value | Attribute] | None
+
+
+class Effect(NamedTuple):
+    access: Access
+    value: Value | None = None
+    """The buffer, where that is known."""
+
+
+def _result_view(view: Any, *, default: Any, kw_only: bool) -> Any:
+    """A keyword of every constructor, which also reads as a property."""
+    return property(view)
+
+
+@dataclass_transform(
+    eq_default=False,
+    field_specifiers=(
+        fields.operand,
+        fields.operands,
+        fields.output,
+        fields.outputs,
+        fields.prop,
+        fields.region,
+        fields.regions,
+        fields.successor,
+        fields.successors,
+        _result_view,
+    ),
+)
+class _Declared(Operation):
+    """Tells type checkers that the fields of a subclass make its constructor."""
+
+    __slots__ = ()
+
+
+class Op(_Declared):
+    """An op with a definition. Its fields yield its constructor, accessors and basic verifier.
+
+    A class with a `name` is an op; one without is a family that shares fields, traits or syntax.
+    """
+
+    result_type: Type = _result_view(lambda op: op.results[0].type, default=None, kw_only=True)
+    result_types: Sequence[Type] = _result_view(lambda op: types_of(op.results), default=None, kw_only=True)
+
+    schema: ClassVar[Schema] = Schema({})
+
+    syntax: ClassVar[object] = None
+    """A format string, or one `Directive` for the whole op. Without either, the op has only generic syntax."""
+
+    directives: ClassVar[Sequence[type]] = ()
+    """The classes that the format string names in `custom<...>`."""
+
+    implicit_terminator: ClassVar[type[Op] | None] = None
+    """The op that ends each region. Custom syntax may leave it out."""
+
+    default_dialect: ClassVar[str] = ""
+    """The dialect whose prefix is dropped from the ops directly inside."""
+
+    result_names: ClassVar[Sequence[str]] = ()
+    """What the printer calls the first results, in place of numbers."""
+
+    def __init_subclass__(cls, *, name: str | None = None, traits: Sequence[type[Trait]] = ()) -> None:
+        if name:
+            cls.name = name
+        bases = [base for base in reversed(cls.__bases__) if issubclass(base, Op)]
+        implied = [each for trait in traits for each in trait.__mro__ if issubclass(each, Trait)]
+        cls.traits = frozenset(implied).union(*(base.traits for base in bases))
+        own = {key: field for key, field in vars(cls).items() if isinstance(field, Field)}
+        if taken := [key for key in own if hasattr(Op, key) or key == "name"]:
+            raise TypeError(f"{cls.__name__} cannot have a field named '{taken[0]}': every op has that attribute")
+        if own or len(bases) > 1:
+            cls.schema = Schema({key: field for base in bases for key, field in base.schema.fields.items()} | own)
+            for key, field in cls.schema.fields.items():
+                setattr(cls, key, cls.schema.accessor(field))
+
+    if not TYPE_CHECKING:
+
+        def __init__(self, *values: Any, **named: Any) -> None:
+            self._construct(values, **named)
+
+    def _construct(
+        self,
+        values: Sequence[Any],
+        /,
+        result_type: Type | None = None,
+        result_types: Sequence[Type] | None = None,
+        **named: Any,
+    ) -> None:
+        schema = self.schema
+        given = schema.optional | dict(zip(schema.positional, values, strict=False)) | named
+        if len(values) > len(schema.positional) or given.keys() != schema.parameters:
+            raise TypeError(
+                f"{type(self).__name__} takes {', '.join(filter(schema.parameters.__contains__, schema.fields))}"
+            )
+        props = {
+            key: attribute
+            for key, field in schema.props.items()
+            if (attribute := field.encode(given[field.name]))
+            and not (field.is_implied and attribute is field.default_attribute)
+        }
+        groups = {field.name: as_items(field, given[field.name]) for field in schema.operands}
+        operands = schema.store_operands(list(groups.values()), props)
+        blocks: list[Any] = [block for field in schema.successors for block in as_items(field, given[field.name])]
+        regions = [Region() for field in schema.regions if field.arity == "one"]
+        self._assemble(tuple(operands), props or NO_ATTRIBUTES, NO_ATTRIBUTES, tuple(regions), tuple(blocks), UNKNOWN)
+        types = [result_type] if result_type else result_types
+        if types is None and (types := self.infer_result_types()) is None:
+            types = schema.infer_results({name: types_of(group) for name, group in groups.items()})
+        if types is None:
+            raise TypeError(f"{type(self).__name__} needs result_type or result_types")
+        self.set_result_types(types)
+
+    def set_result_types(self, types: Sequence[Type]) -> None:
+        """Give the op new results. The old ones must be unused."""
+        self.results = tuple([Value(type, self, k) for k, type in enumerate(types)])
+
+    def infer_result_types(self) -> Sequence[Type] | None:
+        """The result types, where the operands and properties settle them and no constraint says how."""
+        return None
+
+    def verify_signature(self) -> None:
+        """Raise `Invalid` if the op's types and properties do not fit together.
+
+        Look at nothing else: the verdict is reused for every op of this class with the same ones.
+        """
+
+    def verify(self) -> None:
+        """Raise `Invalid` if regions, surroundings or the operands' origins are wrong. All signatures are valid by now."""
+
+    def verify_symbols(self, symbols: Symbols) -> None:
+        """Raise `Invalid` if the op does not fit the symbols that it names."""
+
+    def fold(self) -> FoldResult:
+        """Existing values or constants that equal the results. To report a change in place, return the op's own."""
+        return None
+
+    def effects(self) -> Sequence[Effect] | None:
+        """What the op itself does to memory, leaving aside its regions. None means anything at all."""
+        accessed = [field for field in self.schema.operands + self.schema.results if field.access]
+        effects = [
+            Effect(field.access, value) for field in accessed for value in as_items(field, getattr(self, field.name))
+        ]
+        return effects if accessed else None
+
+    def is_speculatable(self) -> bool:
+        """Whether an op that is not `Pure` is, with these operands, still safe to run where it would not have."""
+        return False
+
+    def suggest_result_names(self) -> Sequence[str]:
+        return self.result_names
+
+    def suggest_argument_names(self, region: Region) -> Sequence[str]:
+        return ()
+
+    def generic_attrs(self) -> Attributes:
+        """The discardable attributes as generic syntax shows them."""
+        return self.attrs

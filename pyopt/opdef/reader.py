@@ -1,0 +1,143 @@
+"""A cursor in MLIR text, for the parsers of custom syntax."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Final, TypeVar
+
+from pyopt.ir import DYNAMIC, Attribute, Type
+from pyopt.support.diagnostics import Invalid, PyoptError
+from pyopt.support.integers import fits_int64
+from pyopt.support.source import Source
+from pyopt.support.strings import unquote
+
+T = TypeVar("T")
+
+SPACE: Final = r"(?:[ \t\r\n]+|//[^\n]*)*+"
+WORD: Final = r"[a-zA-Z_][a-zA-Z0-9_$.]*+"
+STRING: Final = r'"(?:[^"\\\n]++|\\.)*+"'
+
+
+def lexeme(pattern: str) -> re.Pattern[str]:
+    """A pattern whose first group is the lexeme, and which also takes the space after it."""
+    return re.compile(f"({pattern}){SPACE}")
+
+
+_SPACE = re.compile(SPACE)
+_WORD = lexeme(WORD)
+_STRING = lexeme(STRING)
+_SYMBOL = lexeme(f"@(?:{WORD}|{STRING})")
+_INTEGER = lexeme(r"-?(?:0x[0-9a-fA-F]{1,5000}+|[0-9]{1,5000}+)(?![0-9.])")
+_CLOSERS = {"(": ")", "[": "]", "<": ">", "{": "}"}
+
+
+class Reader:
+    """`position` always rests on the next lexeme: every method takes the space and comments after what it reads."""
+
+    def __init__(self, source: Source, start: int = 0, end: int | None = None) -> None:
+        self.source = source
+        self.text = source.text[start:end]
+        self.base = start
+        """Where `text` begins in the source."""
+        self.position = 0
+        self.skip_to(0)
+
+    def type(self) -> Type:
+        raise NotImplementedError
+
+    def attribute(self) -> Attribute:
+        raise NotImplementedError
+
+    def error(self, message: str, position: int | None = None) -> PyoptError:
+        return self.source.error(self.base + (self.position if position is None else position), message)
+
+    def expected(self, what: str) -> PyoptError:
+        if self.position < len(self.text):
+            return self.error(f"expected {what}")
+        return self.error(f"expected {what}, but the input ends here; is it truncated?", len(self.text.rstrip()))
+
+    def skip_to(self, position: int) -> None:
+        space = _SPACE.match(self.text, position)
+        assert space
+        self.position = space.end()
+
+    def scan(self, pattern: re.Pattern[str]) -> str | None:
+        """Read a `lexeme`, if it comes next."""
+        if match := pattern.match(self.text, self.position):
+            self.position = match.end()
+            return match[1]
+        return None
+
+    def read(self, pattern: re.Pattern[str], what: str) -> str:
+        if (text := self.scan(pattern)) is None:
+            raise self.expected(what)
+        return text
+
+    def at(self, literal: str) -> bool:
+        """Whether this punctuation, or this whole word, comes next."""
+        if not self.text.startswith(literal, self.position):
+            return False
+        return not literal[0].isalpha() or self.peek_keyword() == literal
+
+    def at_pattern(self, pattern: str) -> bool:
+        return re.compile(pattern).match(self.text, self.position) is not None
+
+    def accept(self, literal: str) -> bool:
+        if found := self.at(literal):
+            self.skip_to(self.position + len(literal))
+        return found
+
+    def expect(self, *literals: str) -> None:
+        for literal in literals:
+            if not self.accept(literal):
+                raise self.expected(f"'{literal}'")
+
+    def peek_keyword(self) -> str | None:
+        match = _WORD.match(self.text, self.position)
+        return match[1] if match else None
+
+    def keyword(self) -> str:
+        return self.read(_WORD, "a keyword")
+
+    def integer(self) -> int:
+        text = self.read(_INTEGER, "an integer")
+        return int(text, 16 if "x" in text else 10)
+
+    def int64(self) -> int:
+        start = self.position
+        if not fits_int64(value := self.integer()):
+            raise self.error("this integer does not fit in 64 bits", start)
+        return value
+
+    def size(self) -> int:
+        """An integer, or `?`."""
+        return DYNAMIC if self.accept("?") else self.int64()
+
+    def string(self) -> str:
+        return self.unquote(self.position, self.read(_STRING, "a string"))
+
+    def symbol_name(self) -> str:
+        start, name = self.position, self.read(_SYMBOL, "a symbol name, such as @main")[1:]
+        return self.unquote(start, name) if name[0] == '"' else name
+
+    def unquote(self, start: int, literal: str) -> str:
+        try:
+            return unquote(self.source.filled(literal))
+        except Invalid as fault:
+            raise self.error(str(fault), start) from None
+
+    def separated(self, item: Callable[[], T]) -> list[T]:
+        """One item or more, with commas between."""
+        items = [item()]
+        while self.accept(","):
+            items.append(item())
+        return items
+
+    def bracketed(self, opener: str, item: Callable[[], T]) -> list[T]:
+        """Any number of items, with commas between, in these brackets."""
+        self.expect(opener)
+        items = [] if self.at(_CLOSERS[opener]) else self.separated(item)
+        if not self.accept(_CLOSERS[opener]):
+            raise self.expected(f"',' or '{_CLOSERS[opener]}'")
+        return items

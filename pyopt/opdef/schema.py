@@ -1,0 +1,221 @@
+"""What an op's fields add up to: where each one is stored, and which types follow from which."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import accumulate
+from operator import attrgetter
+from typing import Any, Final
+
+from pyopt import ir
+from pyopt.ir import Attribute, Operation, Type, Value
+from pyopt.opdef.constraints import Derived, SameType
+from pyopt.opdef.fields import REQUIRED, Field, Group, Property, Storage
+from pyopt.opdef.kinds import I32_ARRAY
+from pyopt.support.diagnostics import Invalid, counted, require
+
+SEGMENT_SIZES: Final = "operandSegmentSizes"
+
+KnownTypes = Mapping[str, Sequence[Type]]
+
+
+class Schema:
+    def __init__(self, fields: Mapping[str, Field]) -> None:
+        self.fields = fields
+        groups = [field for field in fields.values() if isinstance(field, Group)]
+        self.operands, self.results, self.regions, self.successors = (
+            [group for group in groups if group.storage == storage]
+            for storage in ("operands", "results", "regions", "successors")
+        )
+        self.props = {field.key: field for field in fields.values() if isinstance(field, Property)}
+        self.defaults = {
+            key: field.default_attribute
+            for key, field in self.props.items()
+            if field.default_attribute and not field.is_implied
+        }
+        self.has_segments = sum(group.arity != "one" for group in self.operands) > 1
+        """Whether a property records how many operands each field has."""
+        self.keys = {*self.props, *[SEGMENT_SIZES] * self.has_segments}
+
+    @cached_property
+    def parameters(self) -> set[str]:
+        return {name for name, field in self.fields.items() if field.init}
+
+    @cached_property
+    def positional(self) -> list[str]:
+        """The constructor's positional parameters."""
+        return [name for name, field in self.fields.items() if field.init and not field.kw_only]
+
+    @cached_property
+    def optional(self) -> dict[str, Any]:
+        """The constructor's defaults."""
+        return {name: field.default for name, field in self.fields.items() if field.default is not REQUIRED}
+
+    def groups(self, storage: Storage) -> list[Group]:
+        groups: list[Group] = getattr(self, storage)
+        return groups
+
+    def sizes(self, op: Operation, storage: Storage) -> Sequence[int]:
+        """How many items each field of this storage has. Without a record, variadic fields share evenly."""
+        if storage == "operands" and self.has_segments:
+            record = op.props[SEGMENT_SIZES]
+            assert isinstance(record, ir.DenseArrayAttr)
+            return record.values
+        groups = self.groups(storage)
+        fixed = sum(group.arity == "one" for group in groups)
+        share = max(len(getattr(op, storage)) - fixed, 0) // max(len(groups) - fixed, 1)
+        return [1 if group.arity == "one" else share for group in groups]
+
+    def split(self, op: Operation, storage: Storage) -> dict[str, Sequence[Any]]:
+        """The items of each field of this storage."""
+        items, sizes = getattr(op, storage), self.sizes(op, storage)
+        ends = accumulate(sizes)
+        return {
+            group.name: items[end - size : end]
+            for group, size, end in zip(self.groups(storage), sizes, ends, strict=True)
+        }
+
+    def store_operands(self, groups: Sequence[Sequence[Any]], props: dict[str, Attribute]) -> list[Any]:
+        """Flatten the operands of each field, and record their counts in `props` if need be."""
+        if self.has_segments:
+            props[SEGMENT_SIZES] = I32_ARRAY.encode([len(group) for group in groups])
+        return [item for group in groups for item in group]
+
+    def accessor(self, field: Field) -> property:
+        if isinstance(field, Property):
+            return property(field.read, field.write)
+        assert isinstance(field, Group)
+        storage, groups, stored = field.storage, self.groups(field.storage), attrgetter(field.storage)
+        k = groups.index(field)
+        variadic = [position for position, group in enumerate(groups) if group.arity != "one"]
+
+        def items(op: Operation) -> Any:
+            if variadic == [k]:
+                return stored(op)[k : k + 1 - len(groups) or None]
+            sizes = self.sizes(op, storage)
+            start = sum(sizes[:k])
+            return stored(op)[start : start + sizes[k]]
+
+        def write(op: Operation, new: Any) -> None:
+            assert storage == "operands", "only operands and properties can be assigned"
+            props, fields = dict(op.props), self.split(op, storage) | {field.name: as_items(field, new)}
+            op.set_operands(self.store_operands(list(fields.values()), props))
+            op.props = props
+
+        if field.arity == "many":
+            return property(items, write)
+        if variadic and variadic[0] <= k:
+            return property(lambda op: next(iter(items(op)), None), write)
+        return property(lambda op: stored(op)[k], write)
+
+    def infer(self, field: Group, known: KnownTypes) -> Type | Sequence[Type] | None:
+        """The type that the field's constraint demands, given the types of some other fields."""
+        constraint = field.constraint
+        if constraint.exact:
+            return constraint.exact
+        if isinstance(constraint, SameType):
+            for name in self._same_type[constraint]:
+                if types := known.get(name):
+                    return types[0]
+        elif isinstance(constraint, Derived):
+            source = self.fields[constraint.source]
+            assert isinstance(source, Group)
+            found = known[source.name] if source.name in known else self.infer(source, known)
+            if found:
+                found = found if isinstance(found, Type) else found[0]
+                require(
+                    source.constraint.accepts(found),
+                    "'{}' must be {}, but got '{}'",
+                    source.name,
+                    source.constraint.summary,
+                    found,
+                )
+                return constraint.derive(found)
+        return None
+
+    def infer_results(self, known: KnownTypes) -> list[Type] | None:
+        """The types of all results, where they are known or their constraints settle them."""
+        types: list[Type] = []
+        for field in self.results:
+            found = known[field.name] if field.name in known else self.infer(field, known)
+            if field.arity == "optional" and field.name not in known:
+                continue
+            if found is None or (isinstance(found, Type) and field.arity == "many"):
+                return None
+            types += [found] if isinstance(found, Type) else found
+        return types
+
+    @cached_property
+    def _same_type(self) -> dict[SameType, list[str]]:
+        found: dict[SameType, list[str]] = {}
+        for group in self.operands + self.results:
+            if isinstance(group.constraint, SameType):
+                found.setdefault(group.constraint, []).append(group.name)
+        return found
+
+    def check_inputs(self, op: Operation) -> dict[str, Sequence[Type]]:
+        """Check the properties and operands against their declarations, and return the operands' types."""
+        for key in op.props:
+            require(key in self.keys, "has no property named '{}'", key)
+        for key, field in self.props.items():
+            if (attribute := op.props.get(key)) is None:
+                require(field.default is not REQUIRED, "requires attribute '{}'", key)
+            else:
+                require(
+                    field.kind.accepts(attribute),
+                    "attribute '{}' must be {}, but got {}",
+                    key,
+                    field.kind.summary,
+                    attribute,
+                )
+        if self.has_segments:
+            record = op.props.get(SEGMENT_SIZES)
+            is_valid = (
+                isinstance(record, ir.DenseArrayAttr)
+                and I32_ARRAY.accepts(record)
+                and min(record.values, default=0) >= 0
+            )
+            is_whole = is_valid and len(self.sizes(op, "operands")) == len(self.operands)
+            require(is_whole, "requires attribute '{}' with {} sizes", SEGMENT_SIZES, len(self.operands))
+        return self._check_types(op, "operands")
+
+    def check(self, op: Operation) -> None:
+        """Check all that the fields declare."""
+        known = self.check_inputs(op) | self._check_types(op, "results")
+        self._check_counts(op, "regions")
+        self._check_counts(op, "successors")
+        for field in self.operands + self.results:
+            if not isinstance(field.constraint, SameType | Derived) or (wanted := self.infer(field, known)) is None:
+                continue
+            actual = known[field.name]
+            wanted = [wanted] * len(actual) if isinstance(wanted, Type) else list(wanted)
+            if list(actual) != wanted:
+                spell = ir.Speller().list
+                raise Invalid(f"'{field.name}' must have type '{spell(wanted)}', but has '{spell(actual)}'")
+
+    def _check_counts(self, op: Operation, storage: Storage) -> None:
+        groups, sizes, count = self.groups(storage), self.sizes(op, storage), len(getattr(op, storage))
+        if sum(sizes) != count:
+            bound = "at least " * (count < sum(sizes) == sum(group.arity == "one" for group in groups) < len(groups))
+            raise Invalid(f"expected {bound}{counted(sum(sizes), storage[:-1])}, but found {count}")
+        for group, size in zip(groups, sizes, strict=True):
+            fits = group.arity == "many" or size == 1 or (size == 0 and group.arity == "optional")
+            require(fits, "'{}' cannot be {} values", group.name, size)
+
+    def _check_types(self, op: Operation, storage: Storage) -> dict[str, Sequence[Type]]:
+        self._check_counts(op, storage)
+        known: dict[str, Sequence[Type]] = {
+            name: ir.types_of(values) for name, values in self.split(op, storage).items()
+        }
+        typed = [(group.constraint, type) for group in self.groups(storage) for type in known[group.name]]
+        for k, (constraint, type) in enumerate(typed):
+            require(
+                constraint.accepts(type), "{} #{} must be {}, but got '{}'", storage[:-1], k, constraint.summary, type
+            )
+        return known
+
+
+def as_items(field: Group, given: Any) -> Sequence[Value]:
+    """What a constructor or an assignment gave for a field, as a sequence."""
+    return tuple(given) if field.arity == "many" else () if given is None else (given,)

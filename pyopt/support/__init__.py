@@ -1,0 +1,1 @@
+"""Building blocks that know nothing of the IR: diagnostics, source text and exact arithmetic."""

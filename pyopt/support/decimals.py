@@ -1,0 +1,65 @@
+"""Decimal literals for floats: read with one rounding, and written with LLVM's digits."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from pyopt.support.floats import FloatFormat
+
+_BEYOND_EVERY_FORMAT = 6000  # A power of ten.
+
+
+def parse_decimal(text: str, format: FloatFormat) -> int:
+    """The bits nearest to a literal such as `-1.5e-3`."""
+    mantissa, _, power = text.lower().partition("e")
+    whole, _, fraction = mantissa.lstrip("-").partition(".")
+    digits = whole + fraction
+    exponent = int(power or 0) - len(fraction)
+    exponent = max(-_BEYOND_EVERY_FORMAT - len(digits), min(exponent, _BEYOND_EVERY_FORMAT))
+    return format.round(int(digits) * 10 ** max(exponent, 0), 10 ** max(-exponent, 0), negative=text[0] == "-")
+
+
+@lru_cache(maxsize=4096)
+def format_float(bits: int, format: FloatFormat) -> str:
+    """Six digits if they read back the same, else all the digits, else the bits in hex."""
+    if format.is_finite(bits):
+        sign = "-" * format.is_negative(bits)
+        digits, exponent = _digits(*format.magnitude(bits), count=6)
+        short = f"{sign}{digits[0]}.{digits[1:]:0<6}e{exponent + len(digits) - 1:+03}"
+        if parse_decimal(short, format) == bits:
+            return short
+        if "." in (full := _in_full(bits, format)):
+            return sign + full
+    return f"0x{bits:X}"
+
+
+def _in_full(bits: int, format: FloatFormat) -> str:
+    count = 2 + format.precision * 59 // 196  # 59/196 is just under log10(2).
+    digits, exponent = _digits(*format.magnitude(bits), count=count)
+    point = len(digits) + exponent
+    if exponent > 3 or point > count or point < -2:
+        return f"{digits[0]}.{digits[1:] or 0}E{point - 1:+}"
+    if exponent >= 0:
+        return digits + "0" * exponent
+    return f"{digits[:point]}.{digits[point:]}" if point > 0 else f"0.{'0' * -point}{digits}"
+
+
+def _digits(significand: int, binary_exponent: int, *, count: int) -> tuple[str, int]:
+    """At most `count` digits and their power of ten.
+
+    LLVM truncates to about `count` digits and only then rounds, so its last digit is not always the nearest.
+    """
+    if significand == 0:
+        return "0", 0
+    zeros = (significand & -significand).bit_length() - 1
+    significand, binary_exponent = significand >> zeros, binary_exponent + zeros
+    exponent = min(binary_exponent, 0)
+    number = significand * 5**-exponent << max(binary_exponent, 0)
+    dropped = max(number.bit_length() - (count * 196 + 58) // 59, 0) * 59 // 196
+    digits = str(number // 10**dropped)
+    exponent += dropped
+    if len(digits) > count:
+        exponent += len(digits) - count
+        digits = str(int(digits[:count]) + (digits[count] >= "5"))
+    significant = digits.rstrip("0")
+    return significant, exponent + len(digits) - len(significant)

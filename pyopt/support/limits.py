@@ -1,0 +1,32 @@
+"""How large an input may be, and the interpreter settings that large inputs need."""
+
+from __future__ import annotations
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Final
+
+MAX_REGION_DEPTH: Final = 20_000
+MAX_ATTRIBUTE_DEPTH: Final = 1_000
+MAX_ATTRIBUTE_PARTS: Final = 1 << 24
+"""Counted with aliases written out, since a few lines of aliases can double a type again and again."""
+MAX_INTEGER_WIDTH: Final = (1 << 24) - 1
+MAX_LITERAL_DIGITS: Final = 20_000
+
+
+@contextmanager
+def room_to_work() -> Iterator[None]:
+    """Make room for the limits above, and pause the garbage collector, which finds nothing in growing IR."""
+    collecting, frames, digits = gc.isenabled(), sys.getrecursionlimit(), sys.get_int_max_str_digits()
+    gc.disable()
+    sys.setrecursionlimit(max(frames, 12 * MAX_ATTRIBUTE_DEPTH))
+    sys.set_int_max_str_digits(0)
+    try:
+        yield
+    finally:
+        sys.set_int_max_str_digits(digits)
+        sys.setrecursionlimit(frames)
+        if collecting:
+            gc.enable()

@@ -1,0 +1,5 @@
+"""Checks that IR is well formed."""
+
+from pyopt.verifier.verifier import Verifier
+
+__all__ = ["Verifier"]
