@@ -1,0 +1,52 @@
+"""What the commands share: how one starts, reports and ends."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+
+import click
+
+from pyopt.cli.arguments import normalize
+from pyopt.support.diagnostics import Diagnostic, PyoptError
+from pyopt.support.limits import room_to_work
+
+_INTERRUPTED = 130
+
+
+def report(diagnostic: Diagnostic) -> None:
+    print(diagnostic, file=sys.stderr)
+
+
+def run_command(command: click.Command, arguments: Sequence[str] | None) -> int:
+    """The exit status. No failure shows a traceback, unless `--traceback` asks for it."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    options = [each for each in command.get_params(click.Context(command)) if isinstance(each, click.Option)]
+    try:
+        with room_to_work(), command.make_context(command.name, normalize(arguments, options)) as context:
+            return int(command.invoke(context))
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits.
+        return 0
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except Exception as fault:
+        if "--traceback" in arguments:
+            raise
+        for diagnostic in _diagnostics(fault):
+            report(diagnostic._replace(file=diagnostic.file or command.name))
+        return 1
+
+
+def _diagnostics(fault: Exception) -> Sequence[Diagnostic]:
+    match fault:
+        case PyoptError():
+            return fault.diagnostics
+        case click.ClickException():
+            return [Diagnostic(fault.format_message())]
+        case OSError():
+            return [Diagnostic(fault.strerror or str(fault), file=fault.filename)]
+    return [Diagnostic(f"internal error: {type(fault).__name__}: {fault}; --traceback shows where")]

@@ -1,0 +1,1 @@
+"""The named passes: each declares its options and calls a transformation."""

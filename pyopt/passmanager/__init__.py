@@ -1,0 +1,18 @@
+"""Passes, the pipelines that they form, and the manager that runs and watches them."""
+
+from pyopt.passmanager.manager import Instrument, PassManager
+from pyopt.passmanager.passes import FunctionPass, ModulePass, Option, Pass, find_pass, option
+from pyopt.passmanager.pipeline import Nest, parse_pipeline
+
+__all__ = [
+    "FunctionPass",
+    "Instrument",
+    "ModulePass",
+    "Nest",
+    "Option",
+    "Pass",
+    "PassManager",
+    "find_pass",
+    "option",
+    "parse_pipeline",
+]

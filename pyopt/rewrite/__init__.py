@@ -1,0 +1,30 @@
+"""Patterns, the drivers that apply them, and the record of what they did and why."""
+
+from pyopt.rewrite.conversion import convert
+from pyopt.rewrite.folding import build_folded, fold_op
+from pyopt.rewrite.greedy import rewrite_greedily
+from pyopt.rewrite.journal import Attempt, Journal, current_journal, remark, warn
+from pyopt.rewrite.once import rewrite_op, rewrite_once
+from pyopt.rewrite.patterns import IN_PLACE, NoMatch, Pattern, PatternSet, Rewrite, pattern, pattern_for, patterns_in
+
+__all__ = [
+    "IN_PLACE",
+    "Attempt",
+    "Journal",
+    "NoMatch",
+    "Pattern",
+    "PatternSet",
+    "Rewrite",
+    "build_folded",
+    "convert",
+    "current_journal",
+    "fold_op",
+    "pattern",
+    "pattern_for",
+    "patterns_in",
+    "remark",
+    "rewrite_greedily",
+    "rewrite_once",
+    "rewrite_op",
+    "warn",
+]

@@ -1,0 +1,74 @@
+"""Turns the result of an op's `fold` into values, and keeps one copy of each constant."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pyopt.ir import UNKNOWN, Attribute, Block, Builder, Listener, Operation, Type, UnregisteredOp, Value
+from pyopt.opdef import ConstantLike, IsolatedFromAbove, Op, find_dialect
+
+
+def fold_op(op: Operation, b: Builder) -> Sequence[Value] | None:
+    """The values that equal the op's results, or its own if it changed in place. `b` inserts any new constants."""
+    if not isinstance(op, Op) or ConstantLike in op.traits or (folded := op.fold()) is None:
+        return None
+    items = [folded] if isinstance(folded, Value | Attribute) else folded
+    made: list[Value | Op] = []
+    for item, result in zip(items, op.results, strict=True):
+        replacement = item if isinstance(item, Value) else _constant(op, item, result.type)
+        if replacement is None or (isinstance(replacement, Value) and replacement.type is not result.type):
+            return None
+        made.append(replacement)
+    return tuple([each if isinstance(each, Value) else b(each) for each in made])
+
+
+def build_folded(b: Builder, op: Operation) -> Value:
+    """Like `b(op)`, but if the op folds away it is never inserted."""
+    folded = fold_op(op, b)
+    if folded is None or folded == op.results:
+        return b(op)
+    op.erase()
+    return folded[0]
+
+
+def _constant(op: Op, attribute: Attribute, type: Type) -> Op | None:
+    dialect = find_dialect(op.dialect)
+    return dialect.materialize_constant(attribute, type) if dialect else None
+
+
+class ConstantPool:
+    """Gathers constants at the start of their function, in mlir-opt's order, and merges equal ones."""
+
+    def __init__(self, listener: Listener) -> None:
+        self._listener = listener
+        self._kept: dict[tuple[Block, type[Operation], Attribute | None, Type], Operation] = {}
+        self._members: set[Operation] = set()
+        self._homes: dict[Block, Block] = {}
+
+    def add(self, op: Operation) -> bool:
+        """Whether the op stays. If not, an equal constant has replaced it."""
+        assert op.block
+        home = self._home(op.block)
+        kept = self._kept.setdefault((home, type(op), op.constant, op.results[0].type), op)
+        if kept is not op:
+            Builder.before(op, self._listener).replace(op, kept.results)
+            kept.loc = UNKNOWN
+            return False
+        if op.block is not home or (op.previous and op.previous not in self._members):
+            home.insert(op, home.first)
+            op.loc = UNKNOWN
+        self._members.add(op)
+        return True
+
+    def _home(self, block: Block) -> Block:
+        path = []
+        while block not in self._homes:
+            path.append(block)
+            owner = block.parent
+            assert owner and block.region
+            if owner.block and not owner.has(IsolatedFromAbove) and not isinstance(owner, UnregisteredOp):
+                block = owner.block
+            else:
+                self._homes[block] = block.region.entry
+        self._homes.update(dict.fromkeys(path, self._homes[block]))
+        return self._homes[block]

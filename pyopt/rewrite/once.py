@@ -1,0 +1,42 @@
+"""Applies patterns to given ops, with no second look at what they make."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pyopt.ir import Builder, Listener, Operation
+from pyopt.rewrite.journal import current_journal
+from pyopt.rewrite.patterns import IN_PLACE, NoMatch, Pattern, PatternSet
+from pyopt.support.diagnostics import Invalid
+
+
+def rewrite_op(op: Operation, patterns: Iterable[Pattern], listener: Listener | None = None) -> Pattern | list[NoMatch]:
+    """Apply the first pattern that accepts the op, and return it. If none does, return their reasons."""
+    journal, refusals = current_journal(), []
+    for pattern in patterns:
+        b, previous = Builder.before(op, listener), op.previous
+        try:
+            outcome = pattern.function(op, b)
+        except Invalid as fault:  # Such as asking for the shape of an unranked tensor.
+            outcome = NoMatch("{}", fault)
+        if isinstance(outcome, NoMatch):
+            while op.previous and op.previous is not previous:  # What it built before it gave up.
+                b.erase(op.previous)
+            journal.record(pattern.name, op, outcome)
+            refusals.append(outcome)
+            continue
+        journal.record(pattern.name, op)
+        if outcome is not IN_PLACE:
+            b.replace(op, outcome)
+        elif op.block:
+            b.modified(op)
+        return pattern
+    return refusals
+
+
+def rewrite_once(root: Operation, patterns: Iterable[Pattern]) -> None:
+    """Try the patterns on each op that is now inside `root`, from the top down."""
+    indexed = PatternSet(patterns)
+    for op in root.walk()[1:]:
+        if op.block and (candidates := indexed.matching(op)):
+            rewrite_op(op, candidates)
