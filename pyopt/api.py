@@ -44,10 +44,13 @@ class Module:
         return self.text()
 
 
-def parse(source: str | bytes | PathLike[str], /, *, name: str = "<string>", allow_unregistered: bool = False) -> Module:
+def parse(
+    source: str | bytes | PathLike[str], /, *, name: str = "<string>", allow_unregistered: bool = False
+) -> Module:
     """Read and verify MLIR text, or the file at a path. `name` is what diagnostics call the text."""
     if isinstance(source, PathLike):
-        source, name = Path(source).read_bytes(), fspath(source)
+        name = fspath(source)
+        source = Path(name).read_bytes()
     content = source.encode("utf-8", "surrogateescape") if isinstance(source, str) else source
     with room_to_work():
         file = FileParser(Source(content, name), allow_unregistered=allow_unregistered).parse_file()

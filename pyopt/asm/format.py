@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from functools import cache
 from typing import Any
 
 from pyopt.asm import directives
 from pyopt.asm.directives import Directive, Series, Text
 from pyopt.asm.scanner import Scanner
 from pyopt.opdef import FLAG, Field, Group, Op, Property
+from pyopt.support.memo import memoized
 from pyopt.support.source import Source
 
 _BY_STORAGE = {"operands": directives.Operands, "regions": directives.Regions, "successors": directives.Successors}
 
 
-@cache
+@memoized
 def syntax_of(definition: type[Op]) -> Directive:
     if isinstance(definition.syntax, Directive):
         return definition.syntax

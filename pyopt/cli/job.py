@@ -8,10 +8,11 @@ from itertools import chain
 
 from pyopt.asm import Chunk, FileParser, PrintOptions, print_file
 from pyopt.cli.command import report
+from pyopt.cli.expectations import check_expectations
 from pyopt.cli.files import SPLIT_MARKER, read_source, split_spans, write_output
 from pyopt.passmanager import Nest, PassManager, parse_pipeline
 from pyopt.rewrite import Journal
-from pyopt.support.diagnostics import PyoptError
+from pyopt.support.diagnostics import Diagnostic, PyoptError
 from pyopt.support.source import Source
 from pyopt.verifier import Verifier
 
@@ -23,6 +24,7 @@ class Job:
     pipelines: Sequence[str]
     allow_unregistered_dialect: bool
     split_input_file: bool
+    verify_diagnostics: bool
     generic: bool
     debug_info: bool
     local_scope: bool
@@ -39,14 +41,19 @@ class Job:
         texts: list[Iterable[Chunk]] = []
         for k, span in enumerate(spans):
             texts.append([f"{SPLIT_MARKER}\n".encode()] if k else [])
+            diagnostics: list[Diagnostic] = []
             try:
-                texts.append(self._process(source, span, pipeline, verifier))
+                with Journal(diagnostics.append).recording():
+                    texts.append(self._process(source, span, pipeline, verifier))
             except PyoptError as error:
                 if self.traceback and error.__cause__:
                     raise
-                for diagnostic in error.diagnostics:
-                    report(diagnostic)
-                failed = True
+                diagnostics += error.diagnostics
+            if self.verify_diagnostics:
+                diagnostics = check_expectations(source, span, diagnostics)
+            for diagnostic in diagnostics:
+                report(diagnostic)
+                failed |= diagnostic.severity == "error"
         if not failed or self.output == "-":
             write_output(self.output, chain.from_iterable(texts))
         return int(failed)
@@ -54,8 +61,7 @@ class Job:
     def _process(self, source: Source, span: tuple[int, int], pipeline: Nest, verifier: Verifier) -> Iterable[Chunk]:
         root, resources = FileParser(source, *span, allow_unregistered=self.allow_unregistered_dialect).parse_file()
         verifier.verify(root)
-        with Journal(report).recording():
-            PassManager(verifier=verifier).run(pipeline, root)
+        PassManager(verifier=verifier).run(pipeline, root)
         return print_file(root, self._print_options(), resources)
 
     def _print_options(self) -> PrintOptions:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import click
 
 from pyopt import __version__, registry
 from pyopt.cli.command import run_command
+
+_Decorator = Callable[[Callable[..., int]], Callable[..., int]]
 
 
 class _CommandWithPasses(click.Command):
@@ -17,11 +19,11 @@ class _CommandWithPasses(click.Command):
             formatter.write_dl([(f"--{name}", entry.summary) for name, entry in registry.PASSES.items()])
 
 
-def _switch(*names: str, help: str) -> Any:
+def _switch(*names: str, help: str) -> _Decorator:
     return click.option(*names, is_flag=True, help=help)
 
 
-def _count(*names: str, help: str, default: int | None = None) -> Any:
+def _count(*names: str, help: str, default: int | None = None) -> _Decorator:
     return click.option(*names, type=int, metavar="N", default=default, help=help)
 
 
@@ -31,6 +33,7 @@ def _count(*names: str, help: str, default: int | None = None) -> Any:
 @click.option("--pass-pipeline", "-p", "pipelines", metavar="PIPELINE", multiple=True, help="Run these passes.")
 @_switch("--allow-unregistered-dialect", help="Pass ops, types and attributes of other dialects through.")
 @_switch("--split-input-file", help="Treat each chunk between '// -----' lines as a file.")
+@_switch("--verify-diagnostics", help="Check messages against the file's '// expected-error' comments.")
 @_switch("--mlir-print-op-generic", "generic", help="Print every op in generic syntax.")
 @_switch("--mlir-print-debuginfo", "debug_info", help="Print locations.")
 @_switch("--mlir-print-local-scope", "local_scope", help="Write aliases out, and omit resources.")

@@ -28,7 +28,16 @@ from pyopt.support.diagnostics import require
 class Module(
     Op,
     name="builtin.module",
-    traits=(AffineScope, GraphRegions, IsolatedFromAbove, NoRegionArguments, NoTerminator, SingleBlock, Symbol, SymbolTable),
+    traits=(
+        AffineScope,
+        GraphRegions,
+        IsolatedFromAbove,
+        NoRegionArguments,
+        NoTerminator,
+        SingleBlock,
+        Symbol,
+        SymbolTable,
+    ),
 ):
     """A container of symbols."""
 

@@ -101,7 +101,19 @@ class Trait:
 class Operation:
     """An op, whatever its dialect. `props` and `attrs` may be shared: replace them, never change them."""
 
-    __slots__ = ("_order", "attrs", "block", "loc", "next", "operands", "previous", "props", "regions", "results", "successors")  # fmt: skip
+    __slots__ = (
+        "_order",
+        "attrs",
+        "block",
+        "loc",
+        "next",
+        "operands",
+        "previous",
+        "props",
+        "regions",
+        "results",
+        "successors",
+    )
 
     name: str
     traits: ClassVar[frozenset[type[Trait]]] = frozenset()

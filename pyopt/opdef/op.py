@@ -149,7 +149,7 @@ class Op(_Declared):
         """
 
     def verify(self) -> None:
-        """Raise `Invalid` if regions, surroundings or the operands' origins are wrong. All signatures are valid by now."""
+        """Raise `Invalid` if regions, surroundings or the operands' origins are wrong. Runs after all signatures."""
 
     def verify_symbols(self, symbols: Symbols) -> None:
         """Raise `Invalid` if the op does not fit the symbols that it names."""

@@ -12,7 +12,7 @@ from pyopt.support.integers import fits_int64
 from pyopt.support.source import Source
 from pyopt.support.strings import unquote
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
 SPACE: Final = r"(?:[ \t\r\n]+|//[^\n]*)*+"
 WORD: Final = r"[a-zA-Z_][a-zA-Z0-9_$.]*+"
@@ -127,14 +127,14 @@ class Reader:
         except Invalid as fault:
             raise self.error(str(fault), start) from None
 
-    def separated(self, item: Callable[[], T]) -> list[T]:
+    def separated(self, item: Callable[[], _T]) -> list[_T]:
         """One item or more, with commas between."""
         items = [item()]
         while self.accept(","):
             items.append(item())
         return items
 
-    def bracketed(self, opener: str, item: Callable[[], T]) -> list[T]:
+    def bracketed(self, opener: str, item: Callable[[], _T]) -> list[_T]:
         """Any number of items, with commas between, in these brackets."""
         self.expect(opener)
         items = [] if self.at(_CLOSERS[opener]) else self.separated(item)

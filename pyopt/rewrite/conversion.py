@@ -13,7 +13,11 @@ _LONGEST_CHAIN = 100
 
 
 def convert(
-    root: Operation, patterns: Iterable[Pattern], must_go: Callable[[Operation], bool] | None = None, *, fold: bool = True
+    root: Operation,
+    patterns: Iterable[Pattern],
+    must_go: Callable[[Operation], bool] | None = None,
+    *,
+    fold: bool = True,
 ) -> None:
     """Convert the ops inside `root` from the top down, and then any that the patterns made.
 

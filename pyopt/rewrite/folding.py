@@ -64,11 +64,11 @@ class ConstantPool:
         path = []
         while block not in self._homes:
             path.append(block)
-            owner = block.parent
-            assert owner and block.region
+            owner, region = block.parent, block.region
+            assert owner and region
             if owner.block and not owner.has(IsolatedFromAbove) and not isinstance(owner, UnregisteredOp):
                 block = owner.block
             else:
-                self._homes[block] = block.region.entry
+                self._homes[block] = region.entry
         self._homes.update(dict.fromkeys(path, self._homes[block]))
         return self._homes[block]

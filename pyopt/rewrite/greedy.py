@@ -52,7 +52,7 @@ class _Driver(Listener):
         self._journal = current_journal()
         self._pending: dict[Operation, None] = {}  # A stack that holds no op twice.
         self._owners: dict[Operation, None] = {}
-        """Ops whose insides changed. They wait for the stack to empty, or a large loop would be read again and again."""
+        """Ops whose insides changed. They wait for the stack to empty, or a large loop would be read many times."""
         self._budget = 0
         self._rewrites = 0
         self._recent: deque[str] = deque(maxlen=200)
@@ -69,10 +69,10 @@ class _Driver(Listener):
                 self._pending, self._owners = self._owners, {}
             op, _ = self._pending.popitem()
             changed |= op.block is not None and self._erase_or_fold(op)
-            if op.block and (candidates := self._patterns.matching(op)):
-                if isinstance(outcome := rewrite_op(op, candidates, self), Pattern):
-                    self.count(outcome.name, op)
-                    changed, applied = True, applied + 1
+            candidates = self._patterns.matching(op) if op.block else ()
+            if candidates and isinstance(outcome := rewrite_op(op, candidates, self), Pattern):
+                self.count(outcome.name, op)
+                changed, applied = True, applied + 1
         return changed
 
     def _erase_or_fold(self, op: Operation) -> bool:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from pyopt.ir import Operation, Speller, Symbols, Trait
 from pyopt.opdef import Op
 from pyopt.support.diagnostics import Invalid, require
+from pyopt.support.memo import memoized
 from pyopt.verifier.structure import StructureCheck
 
 
@@ -63,12 +63,12 @@ def _verify_terminators(op: Op) -> None:
         require(isinstance(block.last, wanted), "expects regions to end with '{}'", wanted.name)
 
 
-@cache
+@memoized
 def _sorted_traits(op_class: type[Op]) -> list[type[Trait]]:
     return sorted(op_class.traits, key=lambda trait: trait.__name__)
 
 
-@cache
+@memoized
 def _trait_checks(op_class: type[Op]) -> list[Callable[[Any], None]]:
     checks: list[Callable[[Any], None]] = [
         trait.verify for trait in _sorted_traits(op_class) if trait is not Trait and "verify" in vars(trait)

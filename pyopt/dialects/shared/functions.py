@@ -75,7 +75,9 @@ def spell_function_signature(
         return ", ".join(p(each) + p.dictionary(own) for each, own in zip(types, attributes, strict=True))
 
     arg_attrs = arg_attrs or [NO_ATTRIBUTES] * len(type.inputs)
-    inputs = ", ".join(map(p.argument, body.entry.arguments, arg_attrs)) if body.blocks else typed(type.inputs, arg_attrs)
+    inputs = (
+        ", ".join(map(p.argument, body.entry.arguments, arg_attrs)) if body.blocks else typed(type.inputs, arg_attrs)
+    )
     if res_attrs and any(res_attrs):
         return f"({inputs}) -> ({typed(type.results, res_attrs)})"
     return f"({inputs}) -> {spell_results(type.results, p)}" if type.results else f"({inputs})"
@@ -103,4 +105,6 @@ class Function(Op, traits=(FunctionLike, Symbol)):
             require(visibility(self) != "public", "symbol declaration cannot have public visibility")
             return
         actual, declared = self.body.entry.argument_types, self.function_type.inputs
-        require(actual == declared, "entry block arguments {} must match the signature {}", list(actual), list(declared))
+        require(
+            actual == declared, "entry block arguments {} must match the signature {}", list(actual), list(declared)
+        )

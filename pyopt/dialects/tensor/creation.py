@@ -1,0 +1,134 @@
+"""Ops that make a new tensor."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pyopt import ir
+from pyopt.dialects.shared.mixed import Mixed, dynamic_part, mix, require_dynamic_sizes, static_part
+from pyopt.ir import DYNAMIC, Builder, Region, TensorType, Type, Value
+from pyopt.opdef import (
+    I64,
+    INDEX,
+    TENSOR,
+    Op,
+    Pure,
+    RecursiveEffects,
+    ReturnLike,
+    SingleBlock,
+    element_of,
+    has_parent,
+    operand,
+    operands,
+    output,
+    prop,
+    region,
+)
+from pyopt.support.diagnostics import require
+
+
+class Empty(Op, name="tensor.empty", traits=(Pure,)):
+    """A tensor that has a shape and no defined contents."""
+
+    dynamic_sizes: Sequence[Value] = operands(INDEX, default=())
+    result: Value = output(TENSOR)
+
+    syntax = "`(` $dynamic_sizes `)` attr-dict `:` type($result)"
+
+    @property
+    def sizes(self) -> list[Mixed]:
+        return mix(self.result.shape, self.dynamic_sizes)
+
+    def verify_signature(self) -> None:
+        require_dynamic_sizes(self.result.type, self.dynamic_sizes)
+
+
+def empty(b: Builder, sizes: Sequence[Mixed], element: Type) -> Value:
+    return b(Empty(dynamic_part(sizes), result_type=TensorType(static_part(sizes), element)))
+
+
+class Splat(Op, name="tensor.splat", traits=(Pure,)):
+    """A tensor whose elements are all one value."""
+
+    input: Value = operand(element_of("aggregate"))
+    dynamic_sizes: Sequence[Value] = operands(INDEX, default=())
+    aggregate: Value = output(TENSOR)
+
+    syntax = "$input (`[` $dynamic_sizes^ `]`)? attr-dict `:` type($aggregate)"
+    result_names = ("splat",)
+
+    def verify_signature(self) -> None:
+        require_dynamic_sizes(self.aggregate.type, self.dynamic_sizes)
+
+
+class FromElements(Op, name="tensor.from_elements", traits=(Pure,)):
+    """A tensor of the given elements, in row-major order."""
+
+    elements: Sequence[Value] = operands(element_of("result"))
+    result: Value = output(TENSOR.where("statically shaped", lambda type: type.is_static))
+
+    syntax = "$elements attr-dict `:` type($result)"
+    result_names = ("from_elements",)
+
+    def verify_signature(self) -> None:
+        wanted = self.result.type.element_count
+        require(len(self.elements) == wanted, "needs {} elements, but got {}", wanted, len(self.elements))
+
+
+class Yield(Op, name="tensor.yield", traits=(Pure, ReturnLike, has_parent("tensor.generate", "tensor.pad"))):
+    """Gives the element that a region computed."""
+
+    value: Value = operand()
+
+    syntax = "$value attr-dict `:` type($value)"
+
+
+def verify_element_region(region: Region, type: Type) -> None:
+    """The region takes the indices of an element, and yields that element."""
+    body = region.entry
+    takes_indices = body.argument_types == (ir.index,) * type.rank
+    require(takes_indices, "expected the block to have {} arguments of type index", type.rank)
+    require(ir.types_of(body.terminator.operands) == (type.element,), "expected the region to yield {}", type.element)
+
+
+class Generate(Op, name="tensor.generate", traits=(RecursiveEffects, SingleBlock)):
+    """A tensor whose every element is computed from its indices."""
+
+    dynamic_extents: Sequence[Value] = operands(INDEX, default=())
+    result: Value = output(TENSOR)
+    body: Region = region()
+
+    syntax = "$dynamic_extents $body attr-dict `:` type($result)"
+    implicit_terminator = Yield
+    result_names = ("generated",)
+
+    def verify_signature(self) -> None:
+        require_dynamic_sizes(self.result.type, self.dynamic_extents)
+
+    def verify(self) -> None:
+        verify_element_region(self.body, self.result.type)
+
+
+class Concat(Op, name="tensor.concat", traits=(Pure,)):
+    """Joins tensors along one dimension."""
+
+    inputs: Sequence[Value] = operands(TENSOR)
+    dim: int = prop(I64)
+    result: Value = output(TENSOR)
+
+    syntax = "`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)"
+    result_names = ("concat",)
+
+    def verify_signature(self) -> None:
+        result = self.result
+        require(self.inputs, "requires at least one input")
+        require(all(each.rank == result.rank for each in self.inputs), "rank of the inputs must match result rank")
+        require(
+            all(each.element is result.element for each in self.inputs), "inputs and result element type must match"
+        )
+        require(0 <= self.dim < result.rank, "concatenation dim must be less than the tensor rank")
+        for k, sizes in enumerate(zip(*(each.shape for each in self.inputs), strict=True)):
+            known = set(sizes) - {DYNAMIC} if k != self.dim else set() if DYNAMIC in sizes else {sum(sizes)}
+            require(len(known) <= 1, "static concatenation size mismatch along non-concatenated dimension {}", k)
+            fits = all(ir.sizes_agree(size, result.shape[k]) for size in known)
+            require(fits, "dimension {} of the result type does not follow from the inputs", k)

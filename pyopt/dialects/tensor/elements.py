@@ -1,0 +1,109 @@
+"""Ops that read or write elements by their indices."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pyopt.dialects.shared.destinations import DestinationStyle
+from pyopt.dialects.shared.mixed import require_indices
+from pyopt.ir import Value
+from pyopt.opdef import (
+    FLAG,
+    I64_ARRAY,
+    INDEX,
+    SIGNLESS,
+    TENSOR,
+    Derived,
+    Op,
+    Pure,
+    element_of,
+    operand,
+    operands,
+    output,
+    prop,
+)
+from pyopt.support.diagnostics import require
+
+
+class Extract(Op, name="tensor.extract", traits=(Pure,)):
+    """One element."""
+
+    tensor: Value = operand(TENSOR)
+    indices: Sequence[Value] = operands(INDEX)
+    result: Value = output(element_of("tensor"))
+
+    syntax = "$tensor `[` $indices `]` attr-dict `:` type($tensor)"
+    result_names = ("extracted",)
+
+    def verify_signature(self) -> None:
+        require_indices(self.tensor.type, self.indices)
+
+
+class Insert(Op, DestinationStyle, name="tensor.insert", traits=(Pure,)):
+    """A copy of a tensor with one element changed."""
+
+    scalar: Value = operand(element_of("dest"))
+    dest: Value = operand(TENSOR)
+    indices: Sequence[Value] = operands(INDEX)
+    result: Value = output(Derived("dest", lambda type: type))
+
+    syntax = "$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)"
+    result_names = ("inserted",)
+
+    @property
+    def destinations(self) -> Sequence[Value]:
+        return (self.dest,)
+
+    def verify_signature(self) -> None:
+        require_indices(self.dest.type, self.indices)
+
+
+class Gather(Op, name="tensor.gather", traits=(Pure,)):
+    """The slices at a tensor of coordinates."""
+
+    source: Value = operand(TENSOR)
+    indices: Value = operand(TENSOR.of(SIGNLESS | INDEX))
+    gather_dims: Sequence[int] = prop(I64_ARRAY)
+    unique: bool = prop(FLAG, default=False)
+    result: Value = output(TENSOR)
+
+    syntax = """
+        $source `[` $indices `]` `gather_dims` `(` $gather_dims `)` (`unique` $unique^)? attr-dict
+        `:` functional-type(operands, results)
+    """
+    result_names = ("gather",)
+
+    def verify_signature(self) -> None:
+        _verify_coordinates(self.source, self.indices, self.gather_dims, self.result)
+
+
+class Scatter(Op, name="tensor.scatter", traits=(Pure,)):
+    """A copy of a tensor with slices written at a tensor of coordinates."""
+
+    source: Value = operand(TENSOR)
+    dest: Value = operand(TENSOR)
+    indices: Value = operand(TENSOR.of(SIGNLESS | INDEX))
+    scatter_dims: Sequence[int] = prop(I64_ARRAY)
+    unique: bool = prop(FLAG, default=False)
+    result: Value = output(TENSOR)
+
+    syntax = """
+        $source `into` $dest `[` $indices `]` `scatter_dims` `(` $scatter_dims `)` (`unique` $unique^)? attr-dict
+        `:` functional-type(operands, results)
+    """
+    result_names = ("scatter",)
+
+    def verify_signature(self) -> None:
+        _verify_coordinates(self.dest, self.indices, self.scatter_dims, self.source)
+        require(self.unique, "requires 'unique' attribute to be set")
+
+
+def _verify_coordinates(whole: Value, indices: Value, dims: Sequence[int], slices: Value) -> None:
+    is_subset = list(dims) == [dim for dim in range(whole.rank) if dim in dims]
+    require(dims and is_subset, "needs one or more dimensions of {}, in increasing order", whole.type)
+    require(indices.shape[-1:] == (len(dims),), "the last dimension of the indices must have size {}", len(dims))
+    batch = indices.shape[:-1]
+    full = (*batch, *(1 if k in dims else size for k, size in enumerate(whole.shape)))
+    reduced = (*batch, *(size for k, size in enumerate(whole.shape) if k not in dims))
+    fits = slices.shape in (full, reduced) and slices.element is whole.element
+    require(fits, "the slices cannot have type {}", slices.type)

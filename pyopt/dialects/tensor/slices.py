@@ -1,0 +1,87 @@
+"""Ops that read or write a window of a tensor."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pyopt.dialects.shared.destinations import DestinationStyle
+from pyopt.dialects.shared.mixed import DynamicIndexList
+from pyopt.dialects.shared.slices import WINDOW_SYNTAX, Window, Windowed, dropped_dims
+from pyopt.ir import Builder, TensorType, Type, Value
+from pyopt.opdef import I64_ARRAY, INDEX, TENSOR, Derived, Op, Pure, has_parent, operand, operands, output, prop
+from pyopt.support.diagnostics import require
+
+
+class ExtractSlice(Op, Windowed, name="tensor.extract_slice", traits=(Pure,)):
+    """A window of a tensor. The result's type may leave out dimensions of size one."""
+
+    source: Value = operand(TENSOR)
+    offsets: Sequence[Value] = operands(INDEX)
+    sizes: Sequence[Value] = operands(INDEX)
+    strides: Sequence[Value] = operands(INDEX)
+    static_offsets: Sequence[int] = prop(I64_ARRAY)
+    static_sizes: Sequence[int] = prop(I64_ARRAY)
+    static_strides: Sequence[int] = prop(I64_ARRAY)
+    result: Value = output(TENSOR)
+
+    syntax = f"$source {WINDOW_SYNTAX} attr-dict `:` type($source) `to` type($result)"
+    directives = (DynamicIndexList,)
+    result_names = ("extracted_slice",)
+
+    def verify_signature(self) -> None:
+        _verify_slice(self, self.source, self.result)
+
+
+def extract_slice(b: Builder, source: Value, window: Window, type: Type | None = None) -> Value:
+    """Give the type to drop dimensions."""
+    return b(ExtractSlice(source, **window.fields(), result_type=type or TensorType(window.shape, source.element)))
+
+
+class SliceInsertion(Op, Windowed):
+    source: Value = operand(TENSOR)
+    dest: Value = operand(TENSOR)
+    offsets: Sequence[Value] = operands(INDEX)
+    sizes: Sequence[Value] = operands(INDEX)
+    strides: Sequence[Value] = operands(INDEX)
+    static_offsets: Sequence[int] = prop(I64_ARRAY)
+    static_sizes: Sequence[int] = prop(I64_ARRAY)
+    static_strides: Sequence[int] = prop(I64_ARRAY)
+
+    syntax = f"$source `into` $dest {WINDOW_SYNTAX} attr-dict `:` type($source) `into` type($dest)"
+    directives = (DynamicIndexList,)
+
+    def verify_signature(self) -> None:
+        _verify_slice(self, self.dest, self.source)
+
+
+class InsertSlice(SliceInsertion, DestinationStyle, name="tensor.insert_slice", traits=(Pure,)):
+    """A copy of a tensor with a window of it overwritten."""
+
+    result: Value = output(Derived("dest", lambda type: type))
+
+    result_names = ("inserted_slice",)
+
+    @property
+    def destinations(self) -> Sequence[Value]:
+        return (self.dest,)
+
+
+def insert_slice(b: Builder, source: Value, dest: Value, window: Window) -> Value:
+    return b(InsertSlice(source, dest, **window.fields()))
+
+
+class ParallelInsertSlice(
+    SliceInsertion, name="tensor.parallel_insert_slice", traits=(has_parent("scf.forall.in_parallel"),)
+):
+    """One thread's share of the result of an `scf.forall`."""
+
+
+def _verify_slice(op: Windowed, whole: Value, part: Value) -> None:
+    op.verify_window(whole.rank)
+    require(part.element is whole.element, "expected element type to be '{}'", whole.element)
+    require(
+        dropped_dims(op.static_sizes, part.shape) is not None,
+        "expected type to be '{}' or a rank-reduced version",
+        TensorType(tuple(op.static_sizes), whole.element),
+    )
+    op.verify_in_bounds(whole.shape)
