@@ -2,7 +2,7 @@
 
 from pyopt.rewrite.conversion import convert
 from pyopt.rewrite.folding import build_folded, fold_op
-from pyopt.rewrite.greedy import rewrite_greedily
+from pyopt.rewrite.greedy import RegionSimplification, rewrite_greedily
 from pyopt.rewrite.journal import Attempt, Journal, current_journal, remark, warn
 from pyopt.rewrite.once import rewrite_once, rewrite_op
 from pyopt.rewrite.patterns import IN_PLACE, NoMatch, Pattern, PatternSet, Rewrite, pattern, pattern_for, patterns_in
@@ -14,6 +14,7 @@ __all__ = [
     "NoMatch",
     "Pattern",
     "PatternSet",
+    "RegionSimplification",
     "Rewrite",
     "build_folded",
     "convert",

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.ir import UNKNOWN, Attribute, Block, Builder, Listener, Operation, Type, UnregisteredOp, Value
-from pyopt.opdef import ConstantLike, IsolatedFromAbove, Op, find_dialect
+from pyopt.opdef import Commutative, ConstantLike, IsolatedFromAbove, Op, find_dialect
 
 
 def fold_op(op: Operation, b: Builder) -> Sequence[Value] | None:
     """The values that equal the op's results, or its own if it changed in place. `b` inserts any new constants."""
-    if not isinstance(op, Op) or ConstantLike in op.traits or (folded := op.fold()) is None:
+    if not isinstance(op, Op) or ConstantLike in op.traits:
         return None
+    if (folded := op.fold()) is None:
+        return op.results if Commutative in op.traits and _move_constants_right(op) else None
     items = [folded] if isinstance(folded, Value | Attribute) else folded
     made: list[Value | Op] = []
     for item, result in zip(items, op.results, strict=True):
@@ -24,11 +26,20 @@ def fold_op(op: Operation, b: Builder) -> Sequence[Value] | None:
 
 def build_folded(b: Builder, op: Operation) -> Value:
     """Like `b(op)`, but if the op folds away it is never inserted."""
-    folded = fold_op(op, b)
-    if folded is None or folded == op.results:
+    while (folded := fold_op(op, b)) == op.results:
+        pass
+    if folded is None:
         return b(op)
     op.erase()
     return folded[0]
+
+
+def _move_constants_right(op: Op) -> bool:
+    operands = tuple(sorted(op.operands, key=lambda operand: operand.constant is not None))
+    if operands == op.operands:
+        return False
+    op.set_operands(operands)
+    return True
 
 
 def _constant(op: Op, attribute: Attribute, type: Type) -> Op | None:

@@ -1,21 +1,31 @@
-"""Applies folds and patterns, and removes dead ops, until nothing changes."""
+"""Applies folds and patterns, and removes dead code, until nothing changes."""
 
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from typing import Final, Literal
 
 from pyopt.ir import Builder, Listener, Operation, Value, diagnose
 from pyopt.opdef import ConstantLike, IsolatedFromAbove, is_dead
 from pyopt.rewrite.folding import ConstantPool, fold_op
 from pyopt.rewrite.journal import current_journal
+from pyopt.rewrite.liveness import branching_regions, erase_dead_code, erase_unreachable_blocks
+from pyopt.rewrite.merging import drop_redundant_arguments, merge_blocks
 from pyopt.rewrite.once import rewrite_op
 from pyopt.rewrite.patterns import Pattern, PatternSet
 from pyopt.support.diagnostics import PyoptError
 
+RegionSimplification = Literal["disabled", "normal", "aggressive"]
+"""`normal` removes dead blocks, ops and block arguments; `aggressive` also merges blocks."""
+
 # No set of patterns that converges comes near this many rewrites.
-_REWRITES_PER_OP = 100
-_SPARE_REWRITES = 10_000
+_REWRITES_PER_OP: Final = 100
+_SPARE_REWRITES: Final = 10_000
+
+# mlir-opt looks at an op again after every change inside it, which is quadratic for a large loop.
+# Once it has had this many such looks in a sweep, an op waits until the rest is done.
+_PROMPT_REVISITS: Final = 100
 
 
 def rewrite_greedily(
@@ -25,7 +35,7 @@ def rewrite_greedily(
     top_down: bool = False,
     max_sweeps: int | None = None,
     max_rewrites: int | None = None,
-    simplify_regions: Callable[[Operation, Listener], bool] | None = None,
+    regions: RegionSimplification = "aggressive",
     listener: Listener | None = None,
 ) -> bool:
     """Rewrite all that is inside `root`, visiting ops in mlir-opt's order. Returns whether the IR settled.
@@ -34,12 +44,10 @@ def rewrite_greedily(
     """
     driver = _Driver(root, patterns if isinstance(patterns, PatternSet) else PatternSet(patterns), listener)
     sweeps = 0
-    while max_sweeps is None or sweeps < max_sweeps:
+    while sweeps != max_sweeps:
         sweeps += 1
         changed = driver.sweep(top_down, max_rewrites)
-        if simplify_regions and simplify_regions(root, driver):
-            driver.count("region simplification", root)
-        elif not changed:
+        if not (regions != "disabled" and driver.simplify_regions(merge=regions == "aggressive")) and not changed:
             return True
     return False
 
@@ -51,8 +59,8 @@ class _Driver(Listener):
         self._observer = observer or Listener()
         self._journal = current_journal()
         self._pending: dict[Operation, None] = {}  # A stack that holds no op twice.
-        self._owners: dict[Operation, None] = {}
-        """Ops whose insides changed. They wait for the stack to empty, or a large loop would be read many times."""
+        self._waiting: dict[Operation, None] = {}
+        self._revisits: Counter[Operation] = Counter()
         self._budget = 0
         self._rewrites = 0
         self._recent: deque[str] = deque(maxlen=200)
@@ -60,20 +68,44 @@ class _Driver(Listener):
     def sweep(self, top_down: bool, max_rewrites: int | None) -> bool:
         ops = self._root.walk()[1:] if top_down else self._root.walk(post_order=True)[:-1]
         self._budget = self._budget or _REWRITES_PER_OP * len(ops) + _SPARE_REWRITES
-        pool = ConstantPool(self)
-        ops = [op for op in ops if ConstantLike not in op.traits or pool.add(op)]
-        self._pending, self._owners = dict.fromkeys(reversed(ops) if top_down else ops), {}
-        changed, applied = False, 0
-        while (self._pending or self._owners) and applied != max_rewrites:
+        self._seed(ops, top_down)
+        changed, applied = erase_unreachable_blocks(branching_regions([self._root, *ops]), self), 0
+        while (self._pending or self._waiting) and applied != max_rewrites:
             if not self._pending:
-                self._pending, self._owners = self._owners, {}
+                self._pending, self._waiting = self._waiting, {}
             op, _ = self._pending.popitem()
-            changed |= op.block is not None and self._erase_or_fold(op)
-            candidates = self._patterns.matching(op) if op.block else ()
-            if candidates and isinstance(outcome := rewrite_op(op, candidates, self), Pattern):
-                self.count(outcome.name, op)
+            if not op.block:
+                continue
+            if self._erase_or_fold(op):
+                changed = True
+            elif (found := self._patterns.matching(op)) and isinstance(outcome := rewrite_op(op, found, self), Pattern):
+                self._count(outcome.name, op)
                 changed, applied = True, applied + 1
         return changed
+
+    def simplify_regions(self, *, merge: bool) -> bool:
+        ops = self._root.walk()
+        regions = branching_regions(ops)
+        changed = erase_unreachable_blocks(regions, self)
+        changed |= erase_dead_code([op for op in ops[1:] if op.block], regions, self)
+        for region in regions if merge else ():
+            changed |= merge_blocks(region, self) | drop_redundant_arguments(region, self)
+        return changed
+
+    def _seed(self, ops: Iterable[Operation], top_down: bool) -> None:
+        self._pending, self._waiting = {}, {}
+        pool, block = ConstantPool(self), None
+        for op in ops:
+            if ConstantLike in op.traits and not pool.add(op):
+                continue
+            if top_down or op.block is block:
+                self._pending[op] = None
+            else:
+                block = op.block
+                self._revisit(op)
+        self._revisits.clear()
+        if top_down:
+            self._pending = dict.fromkeys(reversed(self._pending))
 
     def _erase_or_fold(self, op: Operation) -> bool:
         b = Builder.before(op, self)
@@ -83,14 +115,14 @@ class _Driver(Listener):
         if (values := fold_op(op, b)) is None:
             return False
         self._journal.record("fold", op)
-        self.count(f"the fold of {op.name}", op)
+        self._count(f"the fold of {op.name}", op)
         if values == op.results:
             b.modified(op)
         else:
             b.replace(op, values)
         return True
 
-    def count(self, name: str, op: Operation) -> None:
+    def _count(self, name: str, op: Operation) -> None:
         self._recent.append(name)
         self._rewrites += 1
         if self._rewrites > self._budget:
@@ -99,13 +131,19 @@ class _Driver(Listener):
             raise PyoptError(diagnose(op.loc, message))
 
     def _revisit(self, op: Operation) -> None:
-        if op is not self._root:
-            self._pending[op] = None
-            self._revisit_owner(op)
+        """Put the op on the stack, and above it the ops around it."""
+        if op is self._root or not self._is_inside(op):
+            return
+        self._pending[op] = None
+        while (owner := op.parent) and owner is not self._root:
+            if self._revisits[owner] == _PROMPT_REVISITS:
+                self._waiting[owner] = None
+                return
+            self._revisits[op := owner] += 1
+            self._pending[owner] = None
 
-    def _revisit_owner(self, op: Operation) -> None:
-        if (owner := op.parent) and owner is not self._root:
-            self._owners[owner] = None
+    def _is_inside(self, op: Operation) -> bool:
+        return IsolatedFromAbove in self._root.traits or self._root.encloses(op)
 
     def inserted(self, op: Operation) -> None:
         self._observer.inserted(op)
@@ -120,12 +158,8 @@ class _Driver(Listener):
 
     def erasing(self, op: Operation) -> None:
         self._observer.erasing(op)
-        self._revisit_owner(op)
-        for each in op.walk() if op.regions else (op,):
+        for each in reversed(op.walk()) if op.regions else (op,):
             for operand in each.operands:
                 # With one user left, or none, its op may now match a pattern or be dead.
-                if operand.op and len(operand.users) <= 2 and self._is_inside(operand.op):
+                if operand.op and len(operand.users) <= 2:
                     self._revisit(operand.op)
-
-    def _is_inside(self, op: Operation) -> bool:
-        return self._root.has(IsolatedFromAbove) or self._root.encloses(op)

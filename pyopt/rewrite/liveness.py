@@ -1,0 +1,99 @@
+"""Removes the blocks that nothing reaches, and the ops and block arguments that nothing needs."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import compress
+
+from pyopt.ir import Block, Builder, Listener, Operation, Region, Value
+from pyopt.opdef import is_removable
+from pyopt.opdef.branches import Branching
+
+Edge = tuple[Operation, int]
+"""A terminator, and the position of one of its successors."""
+
+
+def branching_regions(ops: Iterable[Operation]) -> list[Region]:
+    return [region for op in ops if op.regions for region in op.regions if len(region.blocks) > 1]
+
+
+def incoming_edges(region: Region) -> dict[Block, list[Edge]]:
+    edges: dict[Block, list[Edge]] = {block: [] for block in region.blocks}
+    for block in region.blocks:
+        for k, successor in enumerate(block.successors):
+            edges[successor].append((block.terminator, k))
+    return edges
+
+
+def erase_blocks(region: Region, doomed: Collection[Block], listener: Listener) -> None:
+    for block in region.blocks:
+        if block in doomed:
+            for op in reversed(list(block)):
+                Builder.before(op, listener).erase(op)
+    region.set_blocks(block for block in region.blocks if block not in doomed)
+
+
+def keep_arguments(block: Block, kept: Sequence[bool], edges: Iterable[Edge]) -> None:
+    """Drop the other arguments, and what the branches pass for them."""
+    for branch, k in edges:
+        assert isinstance(branch, Branching)
+        branch.set_forwarded(k, list(compress(branch.forwarded(k), kept)))
+    block.set_arguments(compress(block.arguments, kept))
+
+
+def erase_unreachable_blocks(regions: Iterable[Region], listener: Listener) -> bool:
+    changed = False
+    for region in regions:
+        unreached, pending = set(region.blocks[1:]), [region.entry]
+        for block in pending:
+            pending += (found := unreached.intersection(block.successors))
+            unreached -= found
+        if unreached:
+            erase_blocks(region, unreached, listener)
+            changed = True
+    return changed
+
+
+def erase_dead_code(ops: Sequence[Operation], regions: Iterable[Region], listener: Listener) -> bool:
+    """Unlike asking each op whether it is used, this also finds values that only feed each other.
+
+    `ops` are in pre-order, and `regions` are all those around and among them that have several blocks.
+    """
+    edges = {block: found for region in regions for block, found in incoming_edges(region).items() if found}
+    live = _find_live(ops, edges)
+    dead_ops = [op for op in reversed(ops) if op not in live]
+    for op in dead_ops:
+        Builder.before(op, listener).erase(op)
+    narrowed = [block for block in edges if block.first and not live.issuperset(block.arguments)]
+    for block in narrowed:
+        keep_arguments(block, [argument in live for argument in block.arguments], edges[block])
+    return bool(dead_ops or narrowed)
+
+
+def _find_live(ops: Sequence[Operation], edges: dict[Block, list[Edge]]) -> set[Operation | Value]:
+    live: set[Operation | Value] = set()
+    for root in reversed(ops):  # Users first, so that few ops are asked for their effects.
+        if root in live or is_removable(root):
+            continue
+        live.add(root)
+        pending = list(_branch_needs(root) if root.successors else root.operands)
+        for value in pending:
+            if (definition := value.op or value) in live:
+                continue
+            live.add(definition)
+            if value.op:
+                pending += value.op.operands
+            elif value.block in edges:
+                pending += _passed_to(value, edges[value.block])
+    return live
+
+
+def _branch_needs(op: Operation) -> Sequence[Value]:
+    if isinstance(op, Branching):
+        forwarded = sum(len(op.forwarded(k)) for k in range(len(op.successors)))
+        return op.operands[: len(op.operands) - forwarded]
+    return [*op.operands, *(argument for block in op.successors for argument in block.arguments)]
+
+
+def _passed_to(argument: Value, edges: Iterable[Edge]) -> Iterator[Value]:
+    return (branch.forwarded(k)[argument.index] for branch, k in edges if isinstance(branch, Branching))

@@ -1,0 +1,52 @@
+"""Finds the canonicalization patterns of the dialects that a program uses."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+
+from pyopt import registry
+from pyopt.ir import Listener, Operation
+from pyopt.opdef import Op
+from pyopt.rewrite import Pattern, PatternSet, patterns_in, rewrite_greedily
+
+
+@cache
+def canonical_patterns(dialect: str) -> Sequence[Pattern]:
+    """In the order in which they are tried. Some may be rooted at the ops of another dialect."""
+    module = f"{__package__}.{dialect}"
+    return patterns_in(import_module(module)) if dialect in registry.DIALECTS and find_spec(module) else ()
+
+
+class CanonicalPatterns(PatternSet):
+    """The patterns of each dialect inside `root`, and of any other from the moment that one of its ops turns up."""
+
+    def __init__(self, root: Operation, is_wanted: Callable[[Pattern], bool] = lambda _: True) -> None:
+        super().__init__()
+        self._is_wanted = is_wanted
+        self._dialects: set[str] = set()
+        self._load({_dialect_of(kind) for kind in set(map(type, root.walk()))})
+
+    def _select(self, op_class: type[Operation]) -> Sequence[Pattern]:
+        if (dialect := _dialect_of(op_class)) not in self._dialects:
+            self._load({dialect})
+        return super()._select(op_class)
+
+    def _load(self, dialects: set[str]) -> None:
+        self._dialects |= dialects
+        found = [each for dialect in sorted(self._dialects) for each in canonical_patterns(dialect)]
+        self._patterns = list(filter(self._is_wanted, found))
+        self._by_class.clear()
+
+
+def canonicalize(root: Operation, listener: Listener | None = None) -> bool:
+    """What `--canonicalize` does by default. Returns whether the IR settled."""
+    return rewrite_greedily(
+        root, CanonicalPatterns(root), top_down=True, max_sweeps=10, regions="normal", listener=listener
+    )
+
+
+def _dialect_of(op_class: type[Operation]) -> str:
+    return op_class.name.partition(".")[0] if issubclass(op_class, Op) else ""
