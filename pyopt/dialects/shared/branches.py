@@ -1,0 +1,69 @@
+"""Ops that choose what runs next: one of their successors, or one of their two regions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pyopt.asm import Draft, OpParser, OpPrinter, Parsing, Printing
+from pyopt.dialects.shared.loops import require_types
+from pyopt.ir import Block, Region, Value
+from pyopt.opdef import AtMostOneBlock, NoRegionArguments, Op, Pure, RecursiveEffects, Terminator
+from pyopt.support.diagnostics import require
+
+
+class Edge(NamedTuple):
+    target: Block
+    arguments: Sequence[Value]
+
+
+class Branching(Op, traits=(Pure, Terminator)):
+    """A terminator that goes on to another block, and gives it arguments."""
+
+    @property
+    def edges(self) -> Sequence[Edge]:
+        """One for each successor, in order."""
+        raise NotImplementedError
+
+    def set_edges(self, edges: Sequence[Edge]) -> None:
+        """As many as there were."""
+        raise NotImplementedError
+
+    def verify(self) -> None:
+        for k, (target, arguments) in enumerate(self.edges):
+            require_types(f"the operands for successor #{k}", arguments, target.argument_types)
+
+
+class Conditional(Op, traits=(RecursiveEffects, AtMostOneBlock, NoRegionArguments)):
+    """An `if`. Without results, its `else_region` may be empty."""
+
+    then_region: Region
+    else_region: Region
+
+    def is_speculatable(self) -> bool:
+        return True
+
+    def verify(self) -> None:
+        require(self.then_region.blocks, "must have a then block")
+        require(self.else_region.blocks or not self.results, "must have an else block if defining values")
+        for block in self.then_region.blocks + self.else_region.blocks:
+            require_types("the yielded values", block.terminator.operands, self.result_types)
+
+
+def parse_branches(p: OpParser, draft: Draft) -> Parsing:
+    """`-> (types) {...} else {...} {attributes}`"""
+    draft.result_types = p.arrow_types()
+    yield draft.region("then_region")
+    if p.accept("else"):
+        yield draft.region("else_region")
+    p.attr_dict(draft)
+
+
+def print_branches(p: OpPrinter, op: Conditional) -> Printing:
+    """All that follows the result types."""
+    p.write(" ")
+    yield p.region(op.then_region, terminators=bool(op.results))
+    if op.else_region.blocks:
+        p.write(" else ")
+        yield p.region(op.else_region, terminators=bool(op.results))
+    p.write(p.attr_dict(op, op.schema.keys))
