@@ -1,0 +1,51 @@
+"""What convolutions and pooling share: a window that slides with strides and dilations."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pyopt import ir
+from pyopt.dialects.linalg.named import MEMOIZED_MAPS, Named
+from pyopt.ir import AffineMap, Attribute, Attributes, DenseElements
+from pyopt.opdef import Kind, prop
+from pyopt.support.diagnostics import require
+
+
+class _Steps(Kind[Sequence[int]]):
+    """`dense<[2, 1]> : tensor<2xi64>`, or the same as a vector."""
+
+    summary = "a 1-D constant of i64 elements"
+
+    def accepts(self, attribute: Attribute) -> bool:
+        return isinstance(attribute, DenseElements) and attribute.type.element is ir.i64 and attribute.type.rank == 1
+
+    def decode(self, attribute: DenseElements) -> Sequence[int]:
+        return attribute.integers()
+
+    def encode(self, value: Sequence[int]) -> Attribute:
+        return DenseElements.of(ir.TensorType((len(value),), ir.i64), value)
+
+
+class SlidingWindow(Named):
+    strides: Sequence[int] | None = prop(_Steps(), default=None)
+    dilations: Sequence[int] | None = prop(_Steps(), default=None)
+
+    @property
+    def steps(self) -> tuple[Sequence[int], Sequence[int]]:
+        """The strides and the dilations. Left out, they are all one."""
+        ones = (1,) * self.formula.window_count
+        return self.strides or ones, self.dilations or ones
+
+    @property
+    def maps(self) -> Sequence[AffineMap]:
+        return self.formula.maps(*self.steps)
+
+    def verify_signature(self) -> None:
+        count = self.formula.window_count
+        for key in "strides", "dilations":
+            fits = not isinstance(steps := self.props.get(key), DenseElements) or steps.type.shape == (count,)
+            require(fits, "attribute '{}' must have shape [{}]", key, count)
+        super().verify_signature()
+
+    def generic_attrs(self) -> Attributes:
+        return {**self.attrs, MEMOIZED_MAPS: ir.ArrayAttr(tuple(self.maps))}

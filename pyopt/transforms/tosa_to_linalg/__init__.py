@@ -1,0 +1,1 @@
+"""Lowering TOSA to linalg, and to tensor and arith where nothing is computed."""
