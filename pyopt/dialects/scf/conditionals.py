@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter, Parsing, Printing
 from pyopt.dialects.scf.terminators import Yield
-from pyopt.dialects.shared.branches import Conditional, parse_branches, print_branches
+from pyopt.dialects.shared.conditionals import Conditional, parse_branches, print_branches
 from pyopt.dialects.shared.loops import require_types
 from pyopt.ir import Block, Builder, Region, Value, types_of
 from pyopt.opdef import (

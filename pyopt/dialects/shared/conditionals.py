@@ -1,37 +1,12 @@
-"""Ops that choose what runs next: one of their successors, or one of their two regions."""
+"""What the `if` ops of scf and affine have in common."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from pyopt.asm import Draft, OpParser, OpPrinter, Parsing, Printing
 from pyopt.dialects.shared.loops import require_types
-from pyopt.ir import Block, Region, Value
-from pyopt.opdef import AtMostOneBlock, NoRegionArguments, Op, Pure, RecursiveEffects, Terminator
+from pyopt.ir import Region
+from pyopt.opdef import AtMostOneBlock, NoRegionArguments, Op, RecursiveEffects
 from pyopt.support.diagnostics import require
-
-
-class Edge(NamedTuple):
-    target: Block
-    arguments: Sequence[Value]
-
-
-class Branching(Op, traits=(Pure, Terminator)):
-    """A terminator that goes on to another block, and gives it arguments."""
-
-    @property
-    def edges(self) -> Sequence[Edge]:
-        """One for each successor, in order."""
-        raise NotImplementedError
-
-    def set_edges(self, edges: Sequence[Edge]) -> None:
-        """As many as there were."""
-        raise NotImplementedError
-
-    def verify(self) -> None:
-        for k, (target, arguments) in enumerate(self.edges):
-            require_types(f"the operands for successor #{k}", arguments, target.argument_types)
 
 
 class Conditional(Op, traits=(RecursiveEffects, AtMostOneBlock, NoRegionArguments)):

@@ -1,0 +1,142 @@
+"""Builders of index arithmetic, which absorb the `affine.apply` ops that feed them and fold what they can."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from pyopt.dialects.affine.arithmetic import Apply, Max, Min, is_only_a_dim
+from pyopt.dialects.affine.validity import is_valid_symbol
+from pyopt.dialects.shared.constants import constant_int
+from pyopt.dialects.shared.mixed import Mixed, dynamic_part
+from pyopt.ir import (
+    AffineConstant,
+    AffineDim,
+    AffineExpr,
+    AffineMap,
+    AffineSymbol,
+    Builder,
+    Value,
+    affine_dims,
+    affine_symbols,
+    as_expr,
+    simplify,
+)
+
+
+class Formula(NamedTuple):
+    """Affine expressions, with the value of each dimension and symbol.
+
+    Each method takes the same steps as LLVM, since their order decides how the result prints.
+    """
+
+    exprs: Sequence[AffineExpr]
+    dims: Sequence[Value] = ()
+    symbols: Sequence[Value] = ()
+
+    @staticmethod
+    def of(map: AffineMap, operands: Sequence[Value]) -> Formula:
+        return Formula(map.results, operands[: map.dim_count], operands[map.dim_count :])
+
+    @staticmethod
+    def of_mixed(exprs: Iterable[AffineExpr | int], dims: Sequence[Mixed], symbols: Sequence[Mixed]) -> Formula:
+        def inputs(items: Sequence[Mixed], names: Sequence[AffineExpr]) -> list[AffineExpr]:
+            unused = iter(names)
+            return [AffineConstant(item) if isinstance(item, int) else next(unused) for item in items]
+
+        new = inputs(dims, affine_dims(len(dims))), inputs(symbols, affine_symbols(len(symbols)))
+        return Formula([as_expr(expr).substitute(*new) for expr in exprs], dynamic_part(dims), dynamic_part(symbols))
+
+    @property
+    def map(self) -> AffineMap:
+        return AffineMap.of(len(self.dims), self.exprs, len(self.symbols))
+
+    @property
+    def operands(self) -> list[Value]:
+        return [*self.dims, *self.symbols]
+
+    @property
+    def inputs(self) -> dict[AffineExpr, Value]:
+        return dict(zip(affine_dims(len(self.dims)) + affine_symbols(len(self.symbols)), self.operands, strict=True))
+
+    def joined(self, other: Formula) -> Formula:
+        """The expressions of both. The other's inputs come after this one's."""
+        dims, symbols = [*self.dims, *other.dims], [*self.symbols, *other.symbols]
+        shifted = affine_dims(len(dims))[len(self.dims) :], affine_symbols(len(symbols))[len(self.symbols) :]
+        return Formula([*self.exprs, *(expr.substitute(*shifted) for expr in other.exprs)], dims, symbols)
+
+    def canonical(self) -> Formula:
+        """With each value once, as a symbol if it can be one, and with none that is unused or constant."""
+        promoted = [value for value in self.dims if is_valid_symbol(value)]
+        formula = self._with_inputs([value for value in self.dims if value not in promoted], [*self.symbols, *promoted])
+        demoted = [value for value in formula.symbols if is_only_a_dim(value)]
+        symbols = [value for value in formula.symbols if value not in demoted]
+        formula = formula._with_inputs([*formula.dims, *demoted], symbols)
+        mentioned = {each for expr in formula.exprs for each in expr.walk()}
+        used = {name: value for name, value in formula.inputs.items() if name in mentioned}
+        dims = [value for name, value in used.items() if isinstance(name, AffineDim)]
+        symbols = [value for name, value in used.items() if isinstance(name, AffineSymbol)]
+        symbols = [value for value in symbols if constant_int(value) is None]
+        return formula._with_inputs(list(dict.fromkeys(dims)), list(dict.fromkeys(symbols)))
+
+    def _with_inputs(self, dims: Sequence[Value], symbols: Sequence[Value]) -> Formula:
+        """Renumber. A value keeps its role if it is listed in it, and one that is left out is unused or constant."""
+
+        def renamed(value: Value, was_dim: bool) -> AffineExpr:
+            if value in dims and (was_dim or value not in symbols):
+                return AffineDim(dims.index(value))
+            return AffineSymbol(symbols.index(value)) if value in symbols else AffineConstant(constant_int(value) or 0)
+
+        new = [renamed(value, True) for value in self.dims], [renamed(value, False) for value in self.symbols]
+        return Formula([expr.substitute(*new) for expr in self.exprs], dims, symbols)
+
+    def composed(self) -> Formula:
+        """Canonical and simplified, with the expressions of all the `affine.apply` ops that lead to its inputs."""
+        formula, absorbed = self, set[AffineExpr]()
+        while found := formula._first_applied(absorbed):
+            name, producer = found
+            absorbed.add(name)
+            formula = formula.joined(Formula.of(producer.map, producer.operands).canonical())
+            *exprs, replacement = formula.exprs
+            formula = formula._replace(exprs=[expr.replace({name: replacement}) for expr in exprs])
+        formula = formula.canonical()
+        return formula._replace(exprs=[simplify(expr) for expr in formula.exprs])
+
+    def _first_applied(self, absorbed: set[AffineExpr]) -> tuple[AffineExpr, Apply] | None:
+        fed = ((name, value.op) for name, value in self.inputs.items() if name not in absorbed)
+        return next(((name, op) for name, op in fed if isinstance(op, Apply)), None)
+
+    def composed_apart(self) -> Formula:
+        """The same, but one expression at a time, so that the inputs come in the order of their expressions."""
+        whole = Formula(())
+        for expr in self.exprs:
+            part = self._replace(exprs=[expr])
+            whole = whole.joined((part.composed() if part._first_applied(set()) else part).canonical())
+        return whole.canonical()
+
+
+def apply(b: Builder, expr: AffineExpr, dims: Sequence[Mixed] = (), symbols: Sequence[Mixed] = ()) -> Mixed:
+    formula = Formula.of_mixed([expr], dims, symbols).composed()
+    (result,) = formula.exprs
+    if isinstance(result, AffineConstant):
+        return result.value
+    return formula.inputs.get(result) or b(Apply(formula.map, formula.operands))
+
+
+def minimum(
+    b: Builder, exprs: Iterable[AffineExpr | int], dims: Sequence[Mixed] = (), symbols: Sequence[Mixed] = ()
+) -> Mixed:
+    return _extreme(b, Min, min, Formula.of_mixed(exprs, dims, symbols))
+
+
+def maximum(
+    b: Builder, exprs: Iterable[AffineExpr | int], dims: Sequence[Mixed] = (), symbols: Sequence[Mixed] = ()
+) -> Mixed:
+    return _extreme(b, Max, max, Formula.of_mixed(exprs, dims, symbols))
+
+
+def _extreme(b: Builder, kind: type[Min | Max], choose: Callable[[Sequence[int]], int], formula: Formula) -> Mixed:
+    formula = formula.composed_apart()
+    if constants := formula.map.constants:
+        return choose(constants)
+    return b(kind(formula.map, formula.operands))

@@ -1,0 +1,101 @@
+"""Which values may be the dimensions and the symbols of an affine op."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from pyopt import ir
+from pyopt.dialects.shared.constants import constant_int
+from pyopt.dialects.shared.loops import Loop
+from pyopt.ir import DYNAMIC, AffineMap, IntegerSet, Operation, Trait, Value
+from pyopt.opdef import AffineScope, is_effect_free, is_speculatable
+from pyopt.support.diagnostics import require
+
+_Premises = Sequence[Value] | None
+"""The values on whose validity that of another rests; None if it is invalid whatever they are."""
+
+# By name, so that reading an affine op does not load these dialects.
+_DIM_OPS = ("memref.dim", "tensor.dim")
+_SIZE_FIELDS = {"memref.alloc": "dynamic_sizes", "memref.view": "sizes", "memref.subview": "sizes"}
+
+
+class AffineLoop(Loop):
+    """A loop whose induction variables are valid dimensions."""
+
+
+class KeepsDims(Trait):
+    """The op's results are valid dimensions if all its operands are."""
+
+
+def is_valid_symbol(value: Value) -> bool:
+    """Whether the value stays the same throughout any nest of affine loops."""
+    return _follows(value, _symbol_premises)
+
+
+def is_valid_dim(value: Value) -> bool:
+    """Whether the value is a symbol, or an affine function of the counters of affine loops."""
+    return _follows(value, _dim_premises)
+
+
+def require_input_count(form: AffineMap | IntegerSet, operands: Sequence[Value]) -> None:
+    count = len(operands)
+    require(count == form.input_count, "expects {} operands for {}, but got {}", form.input_count, form, count)
+
+
+def require_valid_inputs(operands: Sequence[Value], dim_count: int) -> None:
+    for k, value in enumerate(operands):
+        is_valid, role = (is_valid_dim, "dimension id") if k < dim_count else (is_valid_symbol, "symbol")
+        require(is_valid(value), "operand cannot be used as a {}", role)
+
+
+def _follows(value: Value, premises_of: Callable[[Value], _Premises]) -> bool:
+    pending, seen = [value], {value}
+    for each in pending:
+        if each.type is not ir.index:
+            return False
+        if _is_top_level(each):
+            continue
+        if (premises := premises_of(each)) is None:
+            return False
+        pending += [premise for premise in premises if premise not in seen]
+        seen.update(premises)
+    return True
+
+
+def _owner(value: Value) -> Operation | None:
+    return value.block.parent if value.block else None
+
+
+def _is_top_level(value: Value) -> bool:
+    return (owner := _owner(value)) is not None and owner.has(AffineScope)
+
+
+def _dim_premises(value: Value) -> _Premises:
+    if (op := value.op) is None:
+        owner = _owner(value)
+        return () if isinstance(owner, AffineLoop) and value in owner.induction_variables else None
+    if op.has(KeepsDims):
+        return op.operands
+    return () if is_valid_symbol(value) else None
+
+
+def _symbol_premises(value: Value) -> _Premises:
+    if (op := value.op) is None:
+        return None
+    if op.name in _DIM_OPS:
+        return _size_premises(*op.operands)
+    return op.operands if not op.regions and is_effect_free(op) and is_speculatable(op) else None
+
+
+def _size_premises(shaped: Value, dim: Value) -> _Premises:
+    if _is_top_level(shaped):
+        return ()
+    while shaped.op and shaped.op.name == "memref.cast":
+        (shaped,) = shaped.op.operands
+    source, k = shaped.op, constant_int(dim)
+    if source is None or source.name not in _SIZE_FIELDS or k is None or not 0 <= k < shaped.rank:
+        return None
+    if shaped.shape[k] != DYNAMIC:
+        return ()
+    sizes: Sequence[Value] = getattr(source, _SIZE_FIELDS[source.name])
+    return sizes[shaped.shape[:k].count(DYNAMIC) :][:1]
