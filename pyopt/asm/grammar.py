@@ -19,7 +19,17 @@ from pyopt.asm.type_actions import TypeActions
 from pyopt.opdef import SPACE
 
 _FILES = ("tokens", "types", "attributes", "affine", "operations", "format")
-_START_RULES = ["file", "type", "attribute", "dictionary", "elements", "affine_subscripts", "format"]
+_START_RULES = [
+    "file",
+    "type",
+    "attribute",
+    "dictionary",
+    "elements",
+    "affine_map",
+    "affine_subscripts",
+    "affine_bounds",
+    "format",
+]
 
 
 class _Actions(PlainActions, TypeActions, AttributeActions, AffineActions, OperationActions):

@@ -15,8 +15,8 @@ from pyopt.support.limits import MAX_LITERAL_DIGITS
 from pyopt.support.source import HOLE, Source
 from pyopt.support.strings import unquote
 
-_NUMBER = r"(?:-\s*)?(?:0x[0-9a-fA-F]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)|true|false"
-_LEXEME = rf"{SPACE}({_NUMBER}|{STRING}|\([^()]*\)|[\s\S]|$)"
+NUMBER = r"(?:-\s*)?(?:0x[0-9a-fA-F]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)|true|false"
+_LEXEME = rf"{SPACE}({NUMBER}|{STRING}|\([^()]*\)|[\s\S]|$)"
 
 
 def parse_integer(text: str) -> int:
@@ -43,11 +43,7 @@ def number_bits(text: str, type: Type) -> int:
     require("." not in text, "expected an integer for {}, but got {}", type, text)
     value = parse_integer(text)
     require(not (negative and ir.is_unsigned(type)), "negative integer literal not valid for unsigned integer type")
-    # A signless type takes both readings of its bits.
-    fits = ir.wrap(value, type) == value or (
-        ir.is_signless(type) and -(1 << type.width >> 1) <= value < 1 << type.width
-    )
-    require(fits, "integer constant {} is out of range for {}", text, type)
+    require(ir.fits(value, type), "integer constant {} is out of range for {}", text, type)
     return value
 
 
@@ -100,7 +96,7 @@ def _from_hex(type: Type, data: Blob) -> ir.DenseElements:
 
 
 def _checked(text: str) -> str:
-    require(re.fullmatch(_NUMBER, text), "expected a number in the elements literal, but got {}", text[:20])
+    require(re.fullmatch(NUMBER, text), "expected a number in the elements literal, but got {}", text[:20])
     return "".join(text.split())
 
 

@@ -12,7 +12,7 @@ from lark.parsers.lalr_interactive_parser import InteractiveParser
 from pyopt import ir
 from pyopt.asm.attribute_actions import UntypedElements
 from pyopt.asm.grammar import load_grammar
-from pyopt.asm.literals import Literal, parse_integer
+from pyopt.asm.literals import NUMBER, Literal, number_bits, parse_integer
 from pyopt.asm.tokens import Token
 from pyopt.ir import Attribute, Type
 from pyopt.opdef import SPACE, STRING, WORD, Reader, find_dialect, lexeme
@@ -42,6 +42,7 @@ _DIMENSION = lexeme(rf"(?:[0-9]++|[?*]|\[\s*[0-9]+\s*\]){SPACE}x")
 _LITERAL_PART = re.compile(rf'{STRING}|//[^\n]*|[][()]|[^][()"/>]++')
 _LONE_ELEMENT = lexeme(rf"{STRING}|\([^()]*\)|(?:-\s*)?[\w.+-]*+")
 _OPAQUE_PART = re.compile(rf'{STRING}|->|[][(){{}}<>]|[^][(){{}}<>"-]++|-')
+_NUMBER = lexeme(NUMBER)
 _RESOURCE_KEY = lexeme(f"{WORD}|{STRING}")
 _NESTING = {"(": 1, "[": 1, "{": 1, "<": 1, ")": -1, "]": -1, "}": -1, ">": -1}
 _SCALAR_TYPES: Mapping[str, Type] = {"index": ir.index, "none": ir.NoneType()} | {
@@ -102,6 +103,10 @@ class Scanner(Reader):
     def attribute(self) -> Attribute:
         attribute: Attribute = self._memoised("attribute", _ATTRIBUTE_CUT, self._attributes)
         return attribute
+
+    def float_of(self, type: Type) -> ir.FloatAttr:
+        assert isinstance(type, ir.FloatType)
+        return ir.FloatAttr(number_bits("".join(self.read(_NUMBER, "a float").split()), type), type)
 
     def dictionary(self) -> ir.Attributes:
         dictionary: ir.DictionaryAttr = self._memoised("dictionary", _DICTIONARY_CUT, self._attributes)

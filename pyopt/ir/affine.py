@@ -79,8 +79,10 @@ class AffineMap(Attribute):
         return "#map"
 
     def spell(self, spell: Speller) -> str:
-        inputs = _spell_inputs(self.dim_count, self.symbol_count)
-        return f"affine_map<{inputs} -> ({', '.join(map(repr, self.results))})>"
+        return f"affine_map<{self.spell_bare()}>"
+
+    def spell_bare(self) -> str:
+        return f"{_spell_inputs(self.dim_count, self.symbol_count)} -> ({', '.join(map(repr, self.results))})"
 
 
 class IntegerSet(Attribute):

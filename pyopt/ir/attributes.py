@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import Any, Final
 
 from pyopt.ir.base import Attribute, Speller, Type
-from pyopt.ir.types import FloatType, f64, i1, i64, is_unsigned
+from pyopt.ir.types import FloatType, f64, i1, i64, is_signless, is_unsigned
 from pyopt.support.decimals import format_float
 from pyopt.support.integers import signed, unsigned
 from pyopt.support.strings import quote, quote_unless_bare
@@ -153,6 +153,11 @@ UNIT: Final = UnitAttr()
 def wrap(value: int, type: Type) -> int:
     """The number with the same low bits that an integer of this type stands for."""
     return (unsigned if type is i1 or is_unsigned(type) else signed)(value, type.width)
+
+
+def fits(value: int, type: Type) -> bool:
+    """Whether a number may be written for an integer of this type. A signless type takes both readings of its bits."""
+    return wrap(value, type) == value or (is_signless(type) and -(1 << type.width >> 1) <= value < 1 << type.width)
 
 
 def scalar_attr(value: float, type: Type) -> ScalarAttr:

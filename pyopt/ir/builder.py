@@ -92,7 +92,7 @@ class Builder:
         self.listener.modified(op)
 
     def replace_uses(self, old: Value, new: Value, within: Iterable[Operation] | None = None) -> None:
-        users = list(old.users if within is None else within)
+        users = list(reversed(old.users) if within is None else within)  # Newest first, as LLVM visits them.
         old.replace_uses(new, users)
         for user in users:
             self.listener.modified(user)

@@ -38,9 +38,12 @@ class ElementsAttr(Attribute):
         return False
 
     def spell(self, spell: Speller) -> str:
+        return f"{self.spell_untyped(spell)} : {spell(self.type)}"
+
+    def spell_untyped(self, spell: Speller) -> str:
         limit = spell.elide_above
         is_elided = limit is not None and self.type.element_count > limit and not self.is_splat
-        return f"{'dense_resource<__elided__>' if is_elided else self._spell_literal(spell)} : {spell(self.type)}"
+        return "dense_resource<__elided__>" if is_elided else self._spell_literal(spell)
 
 
 class DenseElements(ElementsAttr, weak=True):
@@ -149,11 +152,8 @@ class DenseStrings(ElementsAttr):
 class DenseResource(ElementsAttr, weak=True):
     resource: Resource
 
-    def _spell_literal(self, spell: Speller) -> str:
-        return f"dense_resource<{spell.resource(self.resource)}>"
-
-    def spell(self, spell: Speller) -> str:
-        return f"{self._spell_literal(spell)} : {spell(self.type)}"  # Its data is elided where that is printed.
+    def spell_untyped(self, spell: Speller) -> str:
+        return f"dense_resource<{spell.resource(self.resource)}>"  # Its data is elided where that is printed.
 
 
 class SparseElements(ElementsAttr, weak=True):

@@ -203,6 +203,9 @@ class MemRefType(RankedType):
             rank = self.layout.dim_count if isinstance(self.layout, AffineMap) else len(self.layout.strides)
             require(rank == self.rank, "a layout of rank {} does not fit a memref of rank {}", rank, self.rank)
 
+    def with_memory_space(self, memory_space: Attribute | None) -> MemRefType:
+        return self._with(memory_space=memory_space)
+
     @cached_property
     def strided(self) -> StridedLayout | None:
         """The layout as strides and an offset, if it can be written so."""
@@ -221,6 +224,9 @@ class UnrankedMemRefType(UnrankedType):
 
     def with_shape(self, shape: Iterable[int]) -> MemRefType:
         return MemRefType(tuple(shape), self.element, None, self.memory_space)
+
+    def with_memory_space(self, memory_space: Attribute | None) -> UnrankedMemRefType:
+        return self._with(memory_space=memory_space)
 
     def spell(self, spell: Speller) -> str:
         return f"memref<*x{spell(self.element)}{f', {spell.brief(self.memory_space)}' if self.memory_space else ''}>"

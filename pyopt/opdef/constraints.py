@@ -62,6 +62,10 @@ class Derived(Constraint):
         self.derive = derive
 
 
+def same_as(source: str) -> Derived:
+    return Derived(source, lambda type: type)
+
+
 def element_of(source: str, within: Constraint = ANY) -> Derived:
     return Derived(source, lambda type: type.element, within)
 

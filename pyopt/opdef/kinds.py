@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from math import inf
 from typing import Any, Final, Generic, TypeVar
 
 from pyopt import ir
@@ -57,14 +58,20 @@ class AttributeKind(Kind[A]):
 
 
 class IntegerKind(Kind[int]):
-    def __init__(self, type: Type, *, at_least: int | None = None) -> None:
-        self.summary = f"an {type} integer" + (f" of at least {at_least}" if at_least is not None else "")
-        self._type, self._minimum = type, at_least
+    def __init__(
+        self, type: Type, *, at_least: int | None = None, at_most: int | None = None, power_of_two: bool = False
+    ) -> None:
+        bounds = " and".join(f" at {word} {n}" for word, n in (("least", at_least), ("most", at_most)) if n is not None)
+        self.summary = f"an {type} {'power of two' if power_of_two else 'integer'}{bounds and f' of{bounds}'}"
+        self._type, self._is_power_of_two = type, power_of_two
+        self._minimum, self._maximum = -inf if at_least is None else at_least, inf if at_most is None else at_most
 
     def accepts(self, attribute: Attribute) -> bool:
         if not isinstance(attribute, ir.IntegerAttr) or attribute.type is not self._type:
             return False
-        return self._minimum is None or attribute.value >= self._minimum
+        if self._is_power_of_two and (attribute.value < 0 or attribute.value.bit_count() != 1):
+            return False
+        return self._minimum <= attribute.value <= self._maximum
 
     def decode(self, attribute: ir.IntegerAttr) -> int:
         return bool(attribute.value) if self._type is ir.i1 else attribute.value
@@ -73,7 +80,7 @@ class IntegerKind(Kind[int]):
         return ir.IntegerAttr(value, self._type)
 
     def parse(self, reader: Reader) -> Attribute:
-        return reader.attribute() if self._type is ir.i1 else self.encode(reader.int64())
+        return reader.attribute() if self._type is ir.i1 else self.encode(reader.integer_of(self._type))
 
     def spell(self, attribute: Attribute, spell: Speller) -> str:
         return spell(attribute).partition(" : ")[0]
@@ -157,7 +164,7 @@ class DenseArrayKind(Kind[Sequence[int]]):
         return ir.DenseArrayAttr(self._element, tuple(value))
 
     def parse(self, reader: Reader) -> Attribute:
-        return self.encode([ir.wrap(value, self._element) for value in reader.bracketed("[", reader.int64)])
+        return self.encode(reader.bracketed("[", lambda: reader.integer_of(self._element)))
 
     def spell(self, attribute: Any, spell: Speller) -> str:
         return str(list(attribute.values))

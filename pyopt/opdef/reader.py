@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Final, TypeVar
 
-from pyopt.ir import DYNAMIC, Attribute, Type
+from pyopt.ir import DYNAMIC, Attribute, FloatAttr, Type, fits, wrap
 from pyopt.support.diagnostics import Invalid, PyoptError
 from pyopt.support.integers import fits_int64
 from pyopt.support.source import Source
@@ -47,6 +47,10 @@ class Reader:
         raise NotImplementedError
 
     def attribute(self) -> Attribute:
+        raise NotImplementedError
+
+    def float_of(self, type: Type) -> FloatAttr:
+        """A float with no type after it: a decimal, or its bits in hex."""
         raise NotImplementedError
 
     def error(self, message: str, position: int | None = None) -> PyoptError:
@@ -100,6 +104,12 @@ class Reader:
     def keyword(self) -> str:
         return self.read(_WORD, "a keyword")
 
+    def one_of(self, *literals: str) -> str:
+        """Read whichever comes next."""
+        if found := next(filter(self.accept, literals), None):
+            return found
+        raise self.expected(" or ".join(f"'{literal}'" for literal in literals))
+
     def integer(self) -> int:
         text = self.read(_INTEGER, "an integer")
         return int(text, 16 if "x" in text else 10)
@@ -109,6 +119,13 @@ class Reader:
         if not fits_int64(value := self.integer()):
             raise self.error("this integer does not fit in 64 bits", start)
         return value
+
+    def integer_of(self, type: Type) -> int:
+        """An integer as `IntegerAttr` holds it. A signless type takes both readings of its bits."""
+        start = self.position
+        if not fits(value := self.integer(), type):
+            raise self.error(f"integer constant is out of range for {type}", start)
+        return wrap(value, type)
 
     def size(self) -> int:
         """An integer, or `?`."""

@@ -1,0 +1,108 @@
+"""Ops that give a buffer another type."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pyopt import ir
+from pyopt.dialects.shared.buffers import (
+    STRIDED_MEMREF,
+    memory_space,
+    memref_type,
+    require_same_memory,
+    strides_of,
+)
+from pyopt.dialects.shared.mixed import DynamicIndexList
+from pyopt.dialects.shared.slices import Windowed
+from pyopt.ir import DYNAMIC, Builder, MemRefType, Type, Value, spell_size
+from pyopt.opdef import ANY_MEMREF, I64_ARRAY, INDEX, Op, Pure, operand, operands, output, prop
+from pyopt.support.diagnostics import require
+
+
+class CastLike(Op, traits=(Pure,)):
+    source: Value = operand(ANY_MEMREF)
+    dest: Value = output(ANY_MEMREF)
+
+    syntax = "$source attr-dict `:` type($source) `to` type($dest)"
+
+    def _require_compatible(self, fits: bool) -> None:
+        require(fits, "operand type '{}' and result type '{}' are cast incompatible", self.source.type, self.dest.type)
+
+
+class Cast(CastLike, name="memref.cast"):
+    """The same buffer, with a type that says more or less about its shape and layout."""
+
+    result_names = ("cast",)
+
+    def verify_signature(self) -> None:
+        self._require_compatible(can_cast(self.source.type, self.dest.type))
+
+
+def can_cast(source: Type, dest: Type) -> bool:
+    """Whether `memref.cast` may turn one type into the other."""
+    if not (isinstance(source, ir.AnyMemRefType) and isinstance(dest, ir.AnyMemRefType)):
+        return False
+    if source.element is not dest.element or source.memory_space is not dest.memory_space:
+        return False
+    if not (isinstance(source, MemRefType) and isinstance(dest, MemRefType)):
+        return source.is_ranked or dest.is_ranked
+    return ir.shapes_agree(source.shape, dest.shape) and (source.layout is dest.layout or _layouts_agree(source, dest))
+
+
+def _layouts_agree(source: MemRefType, dest: MemRefType) -> bool:
+    first, second = source.strided, dest.strided
+    if first is None or second is None or not ir.sizes_agree(first.offset, second.offset):
+        return False
+    rows = zip(source.shape, dest.shape, first.strides, second.strides, strict=True)
+    return all(1 in sizes or ir.sizes_agree(stride, other) for *sizes, stride, other in rows)
+
+
+def cast(b: Builder, buffer: Value, type: Type) -> Value:
+    """The buffer itself, if it has the type already."""
+    return buffer if buffer.type is type else b(Cast(buffer, result_type=type))
+
+
+class MemorySpaceCast(CastLike, name="memref.memory_space_cast"):
+    """The same buffer, as seen from another memory space."""
+
+    result_names = ("memspacecast",)
+
+    def verify_signature(self) -> None:
+        source = self.source.type
+        assert isinstance(source, ir.AnyMemRefType)
+        self._require_compatible(source.with_memory_space(memory_space(self.dest)) is self.dest.type)
+
+
+class ReinterpretCast(Op, Windowed, name="memref.reinterpret_cast", traits=(Pure,)):
+    """The same allocation under a new offset, sizes and strides."""
+
+    source: Value = operand(ANY_MEMREF)
+    offsets: Sequence[Value] = operands(INDEX)
+    sizes: Sequence[Value] = operands(INDEX)
+    strides: Sequence[Value] = operands(INDEX)
+    static_offsets: Sequence[int] = prop(I64_ARRAY)
+    static_sizes: Sequence[int] = prop(I64_ARRAY)
+    static_strides: Sequence[int] = prop(I64_ARRAY)
+    result: Value = output(STRIDED_MEMREF)
+
+    syntax = """
+        $source `to` `offset` `` `:` custom<DynamicIndexList>($offsets, $static_offsets)
+        `` `,` `sizes` `` `:` custom<DynamicIndexList>($sizes, $static_sizes)
+        `` `,` `strides` `` `:` custom<DynamicIndexList>($strides, $static_strides)
+        attr-dict `:` type($source) `to` type($result)
+    """
+    directives = (DynamicIndexList,)
+    result_names = ("reinterpret_cast",)
+
+    def verify_signature(self) -> None:
+        self.verify_window(self.result.rank, offset_count=1)
+        require_same_memory(self.source, self.result)
+        layout = strides_of(memref_type(self.result))
+        for what, declared, given in (
+            ("size", self.result.shape, self.static_sizes),
+            ("offset", [layout.offset], self.static_offsets),
+            ("stride", layout.strides, self.static_strides),
+        ):
+            for actual, wanted in zip(declared, given, strict=True):
+                message = "expected result type with {} = {} instead of {}"
+                require(actual in (DYNAMIC, wanted), message, what, spell_size(wanted), actual)

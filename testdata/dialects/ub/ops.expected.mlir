@@ -1,0 +1,8 @@
+module {
+  func.func @undefined() {
+    %0 = ub.poison : i32
+    %1 = ub.poison : vector<4xf32>
+    ub.unreachable
+  }
+}
+
