@@ -1,0 +1,88 @@
+"""`vector.mask`, which switches off some lanes of the one op that it holds."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pyopt.asm import Directive, Draft, OpParser, OpPrinter, Parsing, Printing
+from pyopt.asm.format import syntax_of
+from pyopt.dialects.vector.types import MASK, Maskable
+from pyopt.ir import Operation, Region, Value, types_of
+from pyopt.opdef import (
+    NoRegionArguments,
+    Op,
+    Pure,
+    RecursiveEffects,
+    ReturnLike,
+    SingleBlock,
+    operand,
+    operands,
+    outputs,
+    region,
+)
+from pyopt.support.diagnostics import Invalid, require
+
+
+class Yield(Op, name="vector.yield", traits=(Pure, ReturnLike)):
+    """Ends the region of a `vector.mask`."""
+
+    values: Sequence[Value] = operands(default=())
+
+    syntax = "attr-dict ($values^ `:` type($values))?"
+
+
+class MaskSyntax(Directive):
+    """`%mask, %passthru { op } : type -> types`, where the op has no result names and no terminator after it."""
+
+    def parse(self, p: OpParser, draft: Draft) -> Parsing:
+        draft.names["mask"] = [p.operand()]
+        draft.names["passthru"] = [p.operand()] if p.accept(",") else []
+        yield (body := draft.region("mask_region"))
+        for block in body.region.blocks:
+            if block.last and not isinstance(block.last, Yield):
+                block.insert(Yield.create(block.last.results, loc=draft.loc))
+        p.attr_dict(draft)
+        p.expect(":")
+        draft.types["mask"], draft.result_types = [p.type()], p.arrow_types()
+        if draft.names["passthru"]:
+            require(draft.result_types, "expects a result if passthru operand is provided")
+            draft.types["passthru"] = draft.result_types[:1]
+
+    def print(self, p: OpPrinter, op: Mask) -> Printing:
+        shown = op.mask_region.entry.first
+        assert isinstance(shown, Op)
+        p.write(f" {p.values(op.operands)} {{ {shown.name}")
+        yield from syntax_of(type(shown)).print(p, shown) or ()
+        results = f" -> {p.types(op.results)}" if op.results else ""
+        p.write(f" }}{p.attr_dict(op)} : {p(op.mask.type)}{results}")
+
+
+class Mask(Op, name="vector.mask", traits=(RecursiveEffects, SingleBlock, NoRegionArguments)):
+    """Runs its op only on the lanes where the mask is true. The others come from `passthru`, if there is one."""
+
+    mask: Value = operand(MASK)
+    passthru: Value | None = operand(default=None)
+    returned: Sequence[Value] = outputs()
+    mask_region: Region = region()
+
+    syntax = MaskSyntax()
+    implicit_terminator = Yield
+
+    @property
+    def masked(self) -> Operation | None:
+        """The op inside, unless there is only the terminator."""
+        block = self.mask_region.entry
+        return None if block.first is block.last else block.first
+
+    def verify(self) -> None:
+        terminator, masked = self.mask_region.entry.terminator, self.masked
+        require(masked is None or masked.next is terminator, "expects only one operation to mask")
+        require(types_of(terminator.operands) == self.result_types, "expects its results to match the yielded values")
+        if self.passthru:
+            require((self.passthru.type,) == self.result_types, "expects passthru type to match result type")
+        if masked is None:
+            return
+        if not isinstance(masked, Maskable):
+            raise Invalid(f"expects an op that can be masked, but holds '{masked.name}'")
+        require(terminator.operands == masked.results, "expects the results of the masked op to be yielded")
+        require(self.mask.type is masked.mask_type, "expects a {} mask for the maskable operation", masked.mask_type)
