@@ -3,7 +3,7 @@
 from pyopt.rewrite.conversion import convert
 from pyopt.rewrite.folding import build_folded, fold_op
 from pyopt.rewrite.greedy import RegionSimplification, rewrite_greedily
-from pyopt.rewrite.journal import Attempt, Journal, current_journal, remark, warn
+from pyopt.rewrite.journal import Attempt, Journal, Row, current_journal, remark, tabulate, warn
 from pyopt.rewrite.once import rewrite_once, rewrite_op
 from pyopt.rewrite.patterns import IN_PLACE, NoMatch, Pattern, PatternSet, Rewrite, pattern, pattern_for, patterns_in
 
@@ -16,6 +16,7 @@ __all__ = [
     "PatternSet",
     "RegionSimplification",
     "Rewrite",
+    "Row",
     "build_folded",
     "convert",
     "current_journal",
@@ -27,5 +28,6 @@ __all__ = [
     "rewrite_greedily",
     "rewrite_once",
     "rewrite_op",
+    "tabulate",
     "warn",
 ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import NamedTuple
@@ -20,17 +20,46 @@ class Attempt(NamedTuple):
     """None if the op was rewritten."""
 
 
+class Row(NamedTuple):
+    table: str
+    loc: Origin
+    cells: Mapping[str, object]
+
+
 class Journal:
     def __init__(self, emit: Callable[[Diagnostic], None] = lambda _: None, *, keep_attempts: bool = False) -> None:
         self.emit = emit
         """Takes each remark and warning as it arises."""
-        self.attempts: dict[tuple[str, Operation], Attempt] = {}
-        """The last attempt of each pattern on each op, if they are kept."""
         self._keeps_attempts = keep_attempts
+        self._rewrites: list[Attempt] = []
+        self._refusals: dict[Operation, dict[str, Attempt]] = {}
+        self._rows: list[Row] = []
 
     def record(self, pattern: str, op: Operation, refusal: NoMatch | None = None) -> None:
+        if not self._keeps_attempts:
+            return
+        attempt = Attempt(pattern, op.name, op.loc, refusal)
+        if refusal is None:
+            self._rewrites.append(attempt)
+            self._refusals.pop(op, None)
+        else:
+            self._refusals.setdefault(op, {})[pattern] = attempt
+
+    def add_row(self, row: Row) -> None:
         if self._keeps_attempts:
-            self.attempts[pattern, op] = Attempt(pattern, op.name, op.loc, refusal)
+            self._rows.append(row)
+
+    def take_attempts(self) -> list[Attempt]:
+        """Since the last call: every rewrite, and each pattern's last reason for an op that is still there."""
+        attempts = self._rewrites + [
+            each for op, tried in self._refusals.items() if op.block for each in tried.values()
+        ]
+        self._rewrites, self._refusals = [], {}
+        return attempts
+
+    def take_rows(self) -> list[Row]:
+        rows, self._rows = self._rows, []
+        return rows
 
     @contextmanager
     def recording(self) -> Iterator[None]:
@@ -55,3 +84,8 @@ def remark(op: Operation, message: str) -> None:
 
 def warn(op: Operation, message: str) -> None:
     current_journal().emit(diagnose(op.loc, message, "warning"))
+
+
+def tabulate(op: Operation, table: str, cells: Mapping[str, object]) -> None:
+    """Add a row about the op to the table of this title, which `--explain` shows. `cells` is keyed by column."""
+    current_journal().add_row(Row(table, op.loc, cells))
