@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from binascii import a2b_hex, b2a_hex
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 _CHUNK = 1 << 18  # Bytes handled at a time, so that nothing here copies a whole constant.
 
@@ -65,3 +65,27 @@ class Blob:
 
     def _chunks(self) -> Iterator[Blob]:
         return (self[start : start + _CHUNK] for start in range(0, len(self), _CHUNK))
+
+
+class DeferredBlob(Blob):
+    """Bytes that a pass promises and the printer computes, so that only one such constant is in memory at a time."""
+
+    __slots__ = ("_compute", "_size")
+
+    def __init__(self, size: int, compute: Callable[[], bytes | memoryview]) -> None:
+        self._size = size
+        self._compute = compute
+        self._is_hex = False
+
+    def __getattr__(self, name: str) -> memoryview:
+        """Reached only while `_buffer` is unset: whoever reads the bytes makes them stay."""
+        if name != "_buffer":
+            raise AttributeError(name)
+        self._buffer = memoryview(self._compute())
+        return self._buffer
+
+    def __len__(self) -> int:
+        return self._size
+
+    def hex_chunks(self) -> Iterator[bytes | memoryview]:
+        return Blob(self._compute()).hex_chunks()

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import Enum
+from typing import Final
 
 from pyopt import ir, opdef
 from pyopt.dialects.shared.destinations import DestinationStyle
@@ -44,7 +45,7 @@ class _FmrKind(NumberedEnum[Fmr]):
         return member.name
 
 
-FMR = _FmrKind()
+FMR: Final = _FmrKind()
 
 
 def _syntax(source: str) -> str:
@@ -55,6 +56,13 @@ def _syntax(source: str) -> str:
 
 
 class WinogradTransform(Op, DestinationStyle):
+    fmr: Fmr = prop(FMR, kw_only=True)
+
+    @property
+    def window_sizes(self) -> Sequence[int]:
+        """The height and width of the filter or of a tile. A size of 1 marks an axis that is not transformed."""
+        raise NotImplementedError
+
     @property
     def destinations(self) -> Sequence[Value]:
         return self.operands[1:]
@@ -73,10 +81,13 @@ class WinogradFilterTransform(WinogradTransform, name="linalg.winograd_filter_tr
 
     filter: Value = operand(TENSOR.ranked(4))
     output: Value = operand(TENSOR.ranked(4))
-    fmr: Fmr = prop(FMR)
     result: Value = opdef.output(TENSOR.ranked(4))
 
     syntax = _syntax("filter")
+
+    @property
+    def window_sizes(self) -> Sequence[int]:
+        return self.filter.shape[1:3]
 
     def verify_signature(self) -> None:
         filters, height, width, channels = self.filter.shape
@@ -91,14 +102,17 @@ class WinogradInputTransform(WinogradTransform, name="linalg.winograd_input_tran
 
     input: Value = operand(TENSOR.ranked(4))
     output: Value = operand(TENSOR.ranked(6))
-    fmr: Fmr = prop(FMR)
     result: Value = opdef.output(TENSOR.ranked(6))
 
     syntax = _syntax("input")
 
+    @property
+    def window_sizes(self) -> Sequence[int]:
+        return self.output.shape[:2]
+
     def verify_signature(self) -> None:
         batch, *image, channels = self.input.shape
-        alphas = [1 if size == 1 else self.fmr.alpha for size in self.output.shape[:2]]
+        alphas = [1 if size == 1 else self.fmr.alpha for size in self.window_sizes]
         tiles = [
             size if size == DYNAMIC or alpha == 1 else (size - self.fmr.r + 1) // self.fmr.m
             for size, alpha in zip(image, alphas, strict=True)
@@ -111,10 +125,13 @@ class WinogradOutputTransform(WinogradTransform, name="linalg.winograd_output_tr
 
     value: Value = operand(TENSOR.ranked(6))
     output: Value = operand(TENSOR.ranked(4))
-    fmr: Fmr = prop(FMR)
     result: Value = opdef.output(TENSOR.ranked(4))
 
     syntax = _syntax("value")
+
+    @property
+    def window_sizes(self) -> Sequence[int]:
+        return self.value.shape[:2]
 
     def verify_signature(self) -> None:
         alphas, tiles, (batch, filters) = (self.value.shape[k : k + 2] for k in (0, 2, 4))

@@ -1,0 +1,102 @@
+"""The filter transform of constant weights, computed at compile time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
+
+from pyopt import ir
+from pyopt.dialects import arith
+from pyopt.ir import Builder, DenseElements, Operation, Type, Value
+from pyopt.opdef import is_dead
+from pyopt.support.blob import DeferredBlob
+from pyopt.transforms.winograd.variants import Matrix, Variant
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+# By name, so that a program without TOSA does not load that dialect.
+_TRANSPOSES: Final = {"linalg.transpose": "permutation", "tosa.transpose": "perms"}
+_RESHAPES: Final = {"tensor.cast", "tensor.collapse_shape", "tensor.expand_shape", "tensor.reshape", "tosa.reshape"}
+
+_DTYPES: Final = {ir.f16: "<f2", ir.f32: "<f4", ir.f64: "<f8"}
+
+
+class Weights(NamedTuple):
+    """A constant, and the way from it to an FHWC filter."""
+
+    data: DenseElements
+    resource_name: str | None
+    views: Sequence[tuple[Sequence[int], Sequence[int]]]
+    """Each step reshapes, and then permutes."""
+
+    def decode(self) -> NDArray[Any]:
+        import numpy as np
+
+        if (element := self.data.type.element) is ir.bf16:  # The upper half of an f32.
+            array = (np.frombuffer(bytes(self.data.data), "<u2").astype(np.uint32) << 16).view(np.float32)
+        else:
+            array = np.frombuffer(bytes(self.data.data), _DTYPES[element])
+        for shape, permutation in self.views:
+            array = array.reshape(shape).transpose(permutation)
+        return array
+
+
+def find_weights(filter: Value, to_fhwc: Sequence[int]) -> Weights | None:
+    """Look through transposes and reshapes for a constant. A splat does not count: folding would expand it."""
+    views = [(filter.shape, to_fhwc)]
+    while (op := filter.op) and (op.name in _TRANSPOSES or op.name in _RESHAPES):
+        filter = op.operands[0]
+        if op.name in _TRANSPOSES:
+            if not filter.type.is_static:
+                return None
+            views.append((filter.shape, getattr(op, _TRANSPOSES[op.name])))
+    constant = filter.constant
+    if isinstance(constant, ir.DenseResource) and (data := constant.resource.data):
+        is_whole = len(data) == constant.type.element_count * ir.element_size(constant.type.element)
+        return Weights(DenseElements(constant.type, data), constant.resource.name, views[::-1]) if is_whole else None
+    return (
+        Weights(constant, None, views[::-1]) if isinstance(constant, DenseElements) and not constant.is_splat else None
+    )
+
+
+def fold_filter(b: Builder, weights: Weights, variant: Variant, type: Type) -> Value:
+    """A constant of this type, (alpha, alpha, C, F). A resource gives a resource, computed when it is read."""
+
+    def compute() -> memoryview:
+        return _transform(weights.decode(), variant, _DTYPES[type.element]).data.cast("B")
+
+    if weights.resource_name is None:
+        return b(arith.Constant(DenseElements.from_bytes(type, bytes(compute()))))
+    size = ir.element_size(type.element)
+    resource = ir.Resource(f"{weights.resource_name}_winograd", DeferredBlob(size * type.element_count, compute), size)
+    return b(arith.Constant(ir.DenseResource(type, resource)))
+
+
+def _transform(filters: NDArray[Any], variant: Variant, dtype: str) -> NDArray[Any]:
+    """In f64, rounded once. It uses no BLAS, whose last bits would differ from one machine to the next."""
+    import numpy as np
+
+    g = filters.transpose(1, 2, 3, 0)
+    result = np.empty((*variant.alphas, *g.shape[2:]), dtype)
+    left, right = (axis.matrices.filter for axis in variant)
+    channels = max(1, 4096 // g.shape[3])  # As many at a time as stay in the cache.
+    with np.errstate(all="ignore"):
+        for start in range(0, g.shape[2], channels):
+            block = g[:, :, start : start + channels].astype(np.float64, order="C")
+            for i, row in enumerate(_combine(left, block)):
+                result[i, :, start : start + channels] = _combine(right, row)
+    return result
+
+
+def _combine(matrix: Matrix, terms: NDArray[Any]) -> list[Any]:
+    return [sum(float(factor) * term for factor, term in zip(row, terms, strict=True) if factor) for row in matrix]
+
+
+def drop_unused(b: Builder, op: Operation | None) -> None:
+    """Erase an op if nothing uses it, and then likewise those that made its operands."""
+    pending = [op]
+    while pending:
+        if (op := pending.pop()) and op.block and is_dead(op):
+            pending += [value.op for value in op.operands]
+            b.erase(op)
