@@ -1,0 +1,25 @@
+"""Runs IR on NumPy arrays. Each `interp.<dialect>` holds that dialect's meaning, in a table of rules.
+
+None of the arithmetic here is shared with the passes, or one fault could confirm itself.
+"""
+
+from pyopt.interp.arguments import as_arguments, spell_array
+from pyopt.interp.calls import Outcome, find_entry, functions_in, run_function
+from pyopt.interp.faults import Fault, LimitReached, Undefined, Unsupported
+from pyopt.interp.machine import Machine
+from pyopt.interp.numbers import Array
+
+__all__ = [
+    "Array",
+    "Fault",
+    "LimitReached",
+    "Machine",
+    "Outcome",
+    "Undefined",
+    "Unsupported",
+    "as_arguments",
+    "find_entry",
+    "functions_in",
+    "run_function",
+    "spell_array",
+]

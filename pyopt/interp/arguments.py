@@ -1,0 +1,135 @@
+"""What users give for a function's arguments, and how results are written back to them."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Sequence
+from os import PathLike, fspath
+from typing import Any
+
+import numpy as np
+
+from pyopt import ir
+from pyopt.asm import OpParser
+from pyopt.dialects.func import Func
+from pyopt.interp.constants import array_of
+from pyopt.interp.faults import Fault, spell_shape
+from pyopt.interp.numbers import Array, as_type, dtype_of, to_bits
+from pyopt.ir import Speller, Type
+from pyopt.support.diagnostics import Invalid, PyoptError, counted, require
+from pyopt.support.source import Source
+
+_UNTYPED_DENSE = re.compile(r"dense<(.*)>", re.DOTALL)
+
+
+def as_arguments(function: Func, inputs: Sequence[object]) -> list[Array]:
+    """Each input is an array, numbers, an MLIR literal, or the path of a `.npy` file."""
+    types, name = function.function_type.inputs, function.sym_name
+    if len(inputs) != len(types):
+        message = f"@{name} takes {counted(len(types), 'input')} ({Speller().list(types)}), but got {len(inputs)}"
+        raise PyoptError(ir.diagnose(function.loc, message))
+    arrays = []
+    for k, (given, type) in enumerate(zip(inputs, types, strict=True)):
+        try:
+            arrays.append(_as_argument(given, type))
+        except Invalid as fault:
+            raise PyoptError(ir.diagnose(function.loc, f"argument {k} of @{name} needs {type}, but {fault}")) from None
+        except Fault as fault:
+            fault.locate(function)
+            raise
+    return arrays
+
+
+def _as_argument(given: object, type: Type) -> Array:
+    with np.errstate(all="ignore"):
+        if isinstance(given, PathLike):
+            array = _from_array(_load(fspath(given)), type.element)
+        elif isinstance(given, str):
+            array = _from_literal(given.strip(), type)
+        elif hasattr(given, "__array__"):
+            array = _from_array(np.asarray(given), type.element)
+        else:
+            array = _from_numbers(given, type.element)
+    fits = not type.is_ranked or ir.shapes_agree(array.shape, type.shape)
+    require(fits, "its input {}", f"has shape {spell_shape(array.shape)}" if array.ndim else "is a scalar")
+    return array
+
+
+def _load(path: str) -> Array:
+    try:
+        with open(path, "rb") as file:
+            return np.lib.format.read_array(file, allow_pickle=False)
+    except OSError as fault:
+        raise Invalid(f"'{path}' cannot be read: {fault.strerror}") from None
+    except Exception as fault:  # A damaged header fails in many ways.
+        raise Invalid(f"'{path}' is not a .npy file of numbers: {fault}") from None
+
+
+def _from_array(array: Array, element: Type) -> Array:
+    """A type that NumPy has must match, but for its sign. Any other is converted to."""
+    dtype, array = dtype_of(element), array.astype(array.dtype.newbyteorder("="), copy=False)
+    is_integer = array.dtype.kind in "iu" and dtype.kind in "iuO"
+    if array.dtype == dtype and not is_integer and not dtype.hasobject:
+        return as_type(array, element)
+    if is_integer and array.itemsize * 8 == element.width:
+        return as_type(array, element)
+    is_foreign = dtype.hasobject or dtype.isbuiltin != 1 or dtype.itemsize * 8 != element.width
+    is_alike = is_integer or array.dtype == dtype or (array.dtype.kind == "f" and ir.is_float(element))
+    require(is_foreign and is_alike, "its input holds {}", array.dtype)
+    return _from_numbers(array, element)
+
+
+def _from_numbers(numbers: Any, element: Type) -> Array:
+    array = np.array(numbers, object)
+    kinds = {ir.FloatType: (int, float), ir.ComplexType: (int, float, complex)}.get(type(element), (int,))
+    for number in array.flat:
+        require(isinstance(number.item() if isinstance(number, np.generic) else number, kinds), "got {!r}", number)
+        if kinds == (int,):
+            require(-(1 << element.width - 1) <= number < 1 << element.width, "{} is out of its range", number)
+    try:
+        return as_type(array, element)
+    except OverflowError:
+        raise Invalid("its input is out of range") from None
+
+
+def _from_literal(text: str, type: Type) -> Array:
+    """The literal's type may be left out, and so may `dense<>`."""
+    dense = _UNTYPED_DENSE.fullmatch(text) if ":" not in text else None
+    try:
+        numbers = json.loads((dense[1] if dense else text).replace("nan", "NaN").replace("inf", "Infinity"))
+    except (ValueError, RecursionError):
+        return _from_attribute(text if ":" in text else f"{text} : {_literal_type(type, type.shape)}", type.element)
+    array = _from_numbers(numbers, type.element)
+    return np.broadcast_to(array, type.shape) if dense and type.is_static and not array.ndim else array
+
+
+def _from_attribute(text: str, element: Type) -> Array:
+    try:
+        parser = OpParser(Source(text.encode("utf-8", "surrogateescape"), "<input>"))
+        attribute = parser.attribute()
+    except PyoptError as error:
+        raise Invalid(f"its input is neither a .npy file nor a literal: {error.diagnostics[0].message}") from None
+    is_number = isinstance(attribute, ir.ScalarAttr | ir.DenseElements | ir.SparseElements)
+    require(is_number and not parser.at_pattern(r"\S"), "its input is not one numeric literal")
+    written = ir.type_of(attribute)
+    require(written and written.element is element, "its input is {}", written)
+    return array_of(attribute)
+
+
+def _literal_type(type: Type, shape: ir.Shape) -> Type:
+    if isinstance(type, ir.VectorType) or not isinstance(type, ir.ShapedType):
+        return type
+    return ir.TensorType(shape, type.element)
+
+
+def spell_array(array: Array, type: Type) -> str:
+    """As an MLIR literal, which can serve as an input again."""
+    number = ir.number_type(type.element)
+    numbers = np.ascontiguousarray(array).view(dtype_of(number)) if number is not type.element else array
+    bits, speller = to_bits(numbers, number).ravel().tolist(), Speller()
+    speller.elide_above = None
+    if type is number:
+        return speller(ir.scalar_from_bits(bits[0], type))
+    shaped = type if isinstance(type, ir.VectorType) else ir.TensorType(array.shape, type.element)
+    return speller(ir.DenseElements.from_bits(shaped, bits))

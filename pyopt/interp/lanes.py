@@ -1,0 +1,44 @@
+"""Runs a scalar body at many points at once. Each scalar is then an array that broadcasts over the points."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+import numpy as np
+
+from pyopt import ir
+from pyopt.interp.data import Data
+from pyopt.interp.machine import Frame
+from pyopt.interp.numbers import Array, dtype_of
+from pyopt.ir import Block, Operation, Region, Shape, Type
+from pyopt.opdef import ConstantLike, Elementwise, Terminator
+
+_TAKE_LANES: Final = frozenset(
+    {"affine.apply", "affine.max", "affine.min", "cf.assert", "linalg.index", "memref.dim", "memref.load"}
+    | {"tensor.dim", "tensor.extract", "tosa.apply_scale", "ub.poison"}
+)
+"""Besides elementwise ops, those whose rules take arrays in place of scalars."""
+
+
+def runs_on_lanes(block: Block) -> bool:
+    return all(op.has(Terminator) or op.has(ConstantLike) or _takes_lanes(op) for op in block)
+
+
+def _takes_lanes(op: Operation) -> bool:
+    is_scalar = not any(isinstance(result.type, ir.ShapedType) for result in op.results)
+    return is_scalar and (op.has(Elementwise) or op.name in _TAKE_LANES)
+
+
+def grid(sizes: Sequence[int]) -> Sequence[Array]:
+    """For each dimension, its index at every point."""
+    return np.indices(sizes, np.int64, sparse=True)
+
+
+def tabulate(frame: Frame, region: Region, shape: Shape, element: Type, where: Array | None = None) -> Data:
+    """What a region yields for the indices of each element, or only of those chosen."""
+    table = Data(np.zeros(shape, dtype_of(element)))
+    points = np.argwhere(np.ones(shape, bool) if where is None else where)
+    for indices in [points.T] if len(points) and shape and runs_on_lanes(region.entry) else points:
+        (table[tuple(indices)],) = frame.run_to_data(region, map(Data, indices))
+    return table
