@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from binascii import a2b_hex, b2a_hex
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 _CHUNK = 1 << 18  # Bytes handled at a time, so that nothing here copies a whole constant.
 
@@ -68,11 +68,14 @@ class Blob:
 
 
 class DeferredBlob(Blob):
-    """Bytes that a pass promises and the printer computes, so that only one such constant is in memory at a time."""
+    """Bytes that a pass promises, and that are computed piece by piece as they are printed.
+
+    It equals only itself, so that interning does not compute it.
+    """
 
     __slots__ = ("_compute", "_size")
 
-    def __init__(self, size: int, compute: Callable[[], bytes | memoryview]) -> None:
+    def __init__(self, size: int, compute: Callable[[], Iterable[bytes]]) -> None:
         self._size = size
         self._compute = compute
         self._is_hex = False
@@ -81,11 +84,17 @@ class DeferredBlob(Blob):
         """Reached only while `_buffer` is unset: whoever reads the bytes makes them stay."""
         if name != "_buffer":
             raise AttributeError(name)
-        self._buffer = memoryview(self._compute())
+        self._buffer = memoryview(b"".join(self._compute()))
         return self._buffer
 
     def __len__(self) -> int:
         return self._size
 
+    __hash__ = object.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
     def hex_chunks(self) -> Iterator[bytes | memoryview]:
-        return Blob(self._compute()).hex_chunks()
+        for piece in self._compute():
+            yield from Blob(piece).hex_chunks()

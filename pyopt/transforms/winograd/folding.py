@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import operator
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import reduce
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from pyopt import ir
@@ -10,7 +13,7 @@ from pyopt.dialects import arith
 from pyopt.ir import Builder, DenseElements, Operation, Type, Value
 from pyopt.opdef import is_dead
 from pyopt.support.blob import DeferredBlob
-from pyopt.transforms.winograd.variants import Matrix, Variant
+from pyopt.transforms.winograd.variants import Variant
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -20,6 +23,8 @@ _TRANSPOSES: Final = {"linalg.transpose": "permutation", "tosa.transpose": "perm
 _RESHAPES: Final = {"tensor.cast", "tensor.collapse_shape", "tensor.expand_shape", "tensor.reshape", "tosa.reshape"}
 
 _DTYPES: Final = {ir.f16: "<f2", ir.f32: "<f4", ir.f64: "<f8"}
+_LARGEST_COMPUTED_AT_ONCE: Final = 1 << 16
+_BLOCK: Final = 1 << 13  # Filters transformed at a time: few enough to stay in the cache.
 
 
 class Weights(NamedTuple):
@@ -61,36 +66,30 @@ def find_weights(filter: Value, to_fhwc: Sequence[int]) -> Weights | None:
 
 
 def fold_filter(b: Builder, weights: Weights, variant: Variant, type: Type) -> Value:
-    """A constant of this type, (alpha, alpha, C, F). A resource gives a resource, computed when it is read."""
-
-    def compute() -> memoryview:
-        return _transform(weights.decode(), variant, _DTYPES[type.element]).data.cast("B")
-
-    if weights.resource_name is None:
-        return b(arith.Constant(DenseElements.from_bytes(type, bytes(compute()))))
+    """A constant of this type, (alpha, alpha, C, F). A large one is computed only as it is printed."""
     size = ir.element_size(type.element)
-    resource = ir.Resource(f"{weights.resource_name}_winograd", DeferredBlob(size * type.element_count, compute), size)
-    return b(arith.Constant(ir.DenseResource(type, resource)))
+    data = DeferredBlob(size * type.element_count, lambda: _transform(weights.decode(), variant, _DTYPES[type.element]))
+    if weights.resource_name is not None:
+        return b(arith.Constant(ir.DenseResource(type, ir.Resource(f"{weights.resource_name}_winograd", data, size))))
+    is_large = type.element_count > _LARGEST_COMPUTED_AT_ONCE
+    return b(arith.Constant(DenseElements(type, data) if is_large else DenseElements.from_bytes(type, bytes(data))))
 
 
-def _transform(filters: NDArray[Any], variant: Variant, dtype: str) -> NDArray[Any]:
+def _transform(filters: NDArray[Any], variant: Variant, dtype: str) -> Iterator[bytes]:
     """In f64, rounded once. It uses no BLAS, whose last bits would differ from one machine to the next."""
+    g = filters.transpose(1, 2, 3, 0).reshape(*filters.shape[1:3], -1).copy()
+    for left in variant.rows.matrices.filter:
+        blocks = [_combine(left, g[..., start : start + _BLOCK]) for start in range(0, g.shape[2], _BLOCK)]
+        for right in variant.columns.matrices.filter:
+            yield from (_combine(right, block, dtype).tobytes() for block in blocks)
+
+
+def _combine(factors: Sequence[Fraction], terms: NDArray[Any], dtype: str = "<f8") -> NDArray[Any]:
     import numpy as np
 
-    g = filters.transpose(1, 2, 3, 0)
-    result = np.empty((*variant.alphas, *g.shape[2:]), dtype)
-    left, right = (axis.matrices.filter for axis in variant)
-    channels = max(1, 4096 // g.shape[3])  # As many at a time as stay in the cache.
     with np.errstate(all="ignore"):
-        for start in range(0, g.shape[2], channels):
-            block = g[:, :, start : start + channels].astype(np.float64, order="C")
-            for i, row in enumerate(_combine(left, block)):
-                result[i, :, start : start + channels] = _combine(right, row)
-    return result
-
-
-def _combine(matrix: Matrix, terms: NDArray[Any]) -> list[Any]:
-    return [sum(float(factor) * term for factor, term in zip(row, terms, strict=True) if factor) for row in matrix]
+        products = (np.float64(factor) * term for factor, term in zip(factors, terms, strict=True) if factor)
+        return np.asarray(reduce(operator.iadd, products), dtype)
 
 
 def drop_unused(b: Builder, op: Operation | None) -> None:
