@@ -7,6 +7,7 @@ from pyopt.ir import Operation
 from pyopt.passmanager import FunctionPass, option
 from pyopt.rewrite import rewrite_greedily, rewrite_once
 from pyopt.transforms.winograd.decomposition import decompose
+from pyopt.transforms.winograd.products import reorder_product
 from pyopt.transforms.winograd.selection import Policy, conv_to_transform_ops, conv_to_winograd
 from pyopt.transforms.winograd.variants import LARGEST_ALPHA
 
@@ -36,11 +37,13 @@ class WinogradConv2D(FunctionPass):
 class DecomposeWinogradOps(FunctionPass):
     """Expands the three `linalg.winograd_*_transform` ops into `scf.for`, slices and `linalg.matmul`."""
 
+    reorder_product: bool = option(True, "Turn the batch_matmul between them into a generic that LLVM vectorises")
+
     is_exact = False
     example = "--winograd-conv2d --decompose-winograd-ops"
 
     def run(self, op: Operation) -> None:
-        rewrite_once(op, [decompose])
+        rewrite_once(op, [reorder_product, decompose] if self.reorder_product else [decompose])
 
 
 class TestLinalgTransformPatterns(FunctionPass):

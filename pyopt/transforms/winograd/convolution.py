@@ -15,6 +15,7 @@ from pyopt.ir import AffineMap, Builder, Type, Value
 from pyopt.transforms.winograd.decomposition import TRANSFORMS
 from pyopt.transforms.winograd.folding import Weights, fold_filter
 from pyopt.transforms.winograd.layers import LAYOUTS, Conv2D, Layer
+from pyopt.transforms.winograd.products import multiply
 from pyopt.transforms.winograd.variants import Variant
 
 
@@ -56,19 +57,12 @@ def build_winograd(b: Builder, op: Conv2D, plan: Plan) -> Value:
         linalg.WinogradInputTransform, image, tensor.empty(b, [*tile_sizes, layer.channels], image.element)
     )
 
-    products = _multiply(b, patches, weights, plan.element or init.element)
+    products = multiply(b, patches, weights, plan.element or init.element, reorder=plan.fmr is None)
     products = tensor.expand(b, products, groups_of(2, 3, 1), [*tile_sizes, layer.filters])
 
     result = transform(linalg.WinogradOutputTransform, products, _resize(b, prepare(init, layout.image), covered))
     result = _convert(b, _resize(b, result, layer.size), init.element)
     return tensor.cast(b, _permute(b, result, [layout.image.index(dim) for dim in range(4)]), init.type)
-
-
-def _multiply(b: Builder, patches: Value, weights: Value, element: Type) -> Value:
-    """At each of the alpha² positions of a tile, (tiles, C) times (C, F)."""
-    weights, patches = tensor.collapse(b, weights, groups_of(2, 1, 1)), tensor.collapse(b, patches, groups_of(2, 3, 1))
-    zeros = linalg.filled(b, [*tensor.sizes(b, patches)[:2], weights.shape[2]], 0, element)
-    return b(linalg.BatchMatmul([patches, weights], [zeros]))
 
 
 def _permute(b: Builder, value: Value, permutation: Sequence[int]) -> Value:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import operator
+from base64 import b16encode
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import reduce
+from functools import cache, reduce
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from pyopt import ir
 from pyopt.dialects import arith
 from pyopt.ir import Builder, DenseElements, Operation, Type, Value
 from pyopt.opdef import is_dead
-from pyopt.support.blob import DeferredBlob
+from pyopt.support.blob import Blob, DeferredBlob
 from pyopt.transforms.winograd.variants import Variant
 
 if TYPE_CHECKING:
@@ -75,21 +76,36 @@ def fold_filter(b: Builder, weights: Weights, variant: Variant, type: Type) -> V
     return b(arith.Constant(DenseElements(type, data) if is_large else DenseElements.from_bytes(type, bytes(data))))
 
 
-def _transform(filters: NDArray[Any], variant: Variant, dtype: str) -> Iterator[bytes]:
+def _transform(filters: NDArray[Any], variant: Variant, dtype: str) -> Iterator[Blob]:
     """In f64, rounded once. It uses no BLAS, whose last bits would differ from one machine to the next."""
     g = filters.transpose(1, 2, 3, 0).reshape(*filters.shape[1:3], -1).copy()
     for left in variant.rows.matrices.filter:
-        blocks = [_combine(left, g[..., start : start + _BLOCK]) for start in range(0, g.shape[2], _BLOCK)]
+        blocks = [
+            _combine(left, g[..., start : start + _BLOCK].astype("<f8")) for start in range(0, g.shape[2], _BLOCK)
+        ]
         for right in variant.columns.matrices.filter:
-            yield from (_combine(right, block, dtype).tobytes() for block in blocks)
+            yield from (_in_hex(_combine(right, block, dtype)) for block in blocks)
 
 
 def _combine(factors: Sequence[Fraction], terms: NDArray[Any], dtype: str = "<f8") -> NDArray[Any]:
     import numpy as np
 
     with np.errstate(all="ignore"):
-        products = (np.float64(factor) * term for factor, term in zip(factors, terms, strict=True) if factor)
+        products = (float(factor) * term for factor, term in zip(factors, terms, strict=True) if factor)
         return np.asarray(reduce(operator.iadd, products), dtype)
+
+
+def _in_hex(array: NDArray[Any]) -> Blob:
+    """Printing is what most often follows, and this is several times as fast as `bytes.hex` and `upper`."""
+    return Blob(_hex_digits().take(array.view("<u2")).tobytes(), is_hex=True)
+
+
+@cache
+def _hex_digits() -> NDArray[Any]:
+    """The four digits of each pair of bytes."""
+    import numpy as np
+
+    return np.frombuffer(b16encode(np.arange(1 << 16, dtype="<u2").tobytes()), "<u4")
 
 
 def drop_unused(b: Builder, op: Operation | None) -> None:
