@@ -1,7 +1,7 @@
 """Passes, the pipelines that they form, and the manager that runs and watches them."""
 
 from pyopt.passmanager.manager import Instrument, PassManager
-from pyopt.passmanager.passes import FunctionPass, ModulePass, Option, Pass, find_pass, option
+from pyopt.passmanager.passes import FunctionPass, ModulePass, Option, Pass, find_pass, option, statistic
 from pyopt.passmanager.pipeline import Nest, parse_pipeline
 
 __all__ = [
@@ -15,4 +15,5 @@ __all__ = [
     "find_pass",
     "option",
     "parse_pipeline",
+    "statistic",
 ]

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from pyopt.ir import Operation, Symbols, SymbolTable, diagnose
+from pyopt.ir import Operation, Symbols, SymbolTable, diagnose, symbol_name
 from pyopt.opdef import FunctionLike, IsolatedFromAbove
 from pyopt.passmanager.passes import FunctionPass, Pass
 from pyopt.passmanager.pipeline import ANY, Nest
+from pyopt.plugins import locate_in_python
 from pyopt.support.diagnostics import Diagnostic, PyoptError
 from pyopt.verifier import Verifier
 
@@ -53,14 +54,22 @@ class PassManager:
         for instrument in self._instruments:
             instrument.before_pass(step, op)
         try:
-            _run_guarded(step, op)
-            self._verify_output(step, op, symbols)
+            self._run_guarded(step, op, symbols)
         except PyoptError as error:
             for instrument in reversed(self._instruments):
                 instrument.after_failure(step, op, error)
             raise
         for instrument in reversed(self._instruments):
             instrument.after_pass(step, op)
+
+    def _run_guarded(self, step: Pass, op: Operation, symbols: Symbols | None) -> None:
+        try:
+            step.run(op)
+            self._verify_output(step, op, symbols)
+        except (PyoptError, BrokenPipeError):
+            raise
+        except Exception as fault:
+            raise PyoptError(_crash(step, op, fault)) from fault
 
     def _verify_output(self, step: Pass, op: Operation, symbols: Symbols | None) -> None:
         try:
@@ -84,11 +93,18 @@ def _anchors(nest: Nest, op: Operation) -> Iterator[Operation]:
             pending += reversed(child.children())
 
 
-def _run_guarded(step: Pass, op: Operation) -> None:
-    try:
-        step.run(op)
-    except PyoptError:
-        raise
-    except Exception as fault:
-        message = f"--{step.name} crashed on '{op.name}': {type(fault).__name__}: {fault}"
-        raise PyoptError(diagnose(op.loc, message)) from fault
+def _crash(step: Pass, anchor: Operation, fault: Exception) -> Diagnostic:
+    """Patterns and passes call the op in hand `op`, so the innermost such variable says what they were working on."""
+    from traceback import walk_tb
+
+    in_hand = [frame.f_locals.get("op") for frame, _ in walk_tb(fault.__traceback__)]
+    op = next((each for each in reversed(in_hand) if isinstance(each, Operation)), anchor)
+    crash = diagnose(op.loc, f"--{step.name} crashed on '{op.name}': {type(fault).__name__}: {fault}")
+    origin = locate_in_python(fault, "raised here; --traceback shows the calls that led to it", "note")
+    return crash._replace(notes=(*crash.notes, origin))
+
+
+def describe_anchor(op: Operation) -> str:
+    """The op that a pass runs on, in mlir-opt's words."""
+    name = symbol_name(op)
+    return f"'{op.name}' operation{f': @{name}' if name else ''}"

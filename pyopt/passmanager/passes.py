@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from types import NoneType, UnionType
-from typing import Any, ClassVar, Literal, Self, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, ClassVar, Final, Literal, Self, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from pyopt import registry
+from pyopt import plugins
 from pyopt.ir import Operation
 from pyopt.support.diagnostics import PyoptError, did_you_mean
 
@@ -15,24 +15,66 @@ T = TypeVar("T")
 
 _BOOLEANS = {"": True, "true": True, "1": True, "false": False, "0": False}
 _SETTING = re.compile(r"""([^\s=]+)(?:=(?:\{((?:[^{}]|\{[^{}]*\})*)\}|"([^"]*)"|'([^']*)'|(\S*)))?""")
+_NUMBERS = {
+    int: (r"-?[0-9]{1,19}", "an integer"),
+    float: (r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?", "a number"),
+}
+
+# Scripts search IR dumps and timings for these, so they are mlir-opt's wherever our class has another name.
+_TITLES: Final = {
+    "canonicalize": "Canonicalizer",
+    "convert-elementwise-to-linalg": "ConvertElementwiseToLinalgPass",
+    "cse": "CSE",
+    "inline": "Inliner",
+    "linalg-fuse-elementwise-ops": "LinalgElementwiseOpFusionPass",
+    "linalg-generalize-named-ops": "LinalgGeneralizeNamedOpsPass",
+    "lower-affine": "LowerAffinePass",
+    "symbol-dce": "SymbolDCE",
+    "tosa-infer-shapes": "TosaInferShapesPass",
+    "tosa-layerwise-constant-fold": "TosaLayerwiseConstantFoldPass",
+    "tosa-make-broadcastable": "TosaMakeBroadcastablePass",
+    "tosa-optional-decompositions": "TosaOptionalDecompositionsPass",
+    "tosa-to-arith": "TosaToArithPass",
+    "tosa-to-scf": "TosaToSCFPass",
+    "tosa-to-tensor": "TosaToTensorPass",
+    "transform-interpreter": "InterpreterPass",
+    "transform-preload-library": "PreloadLibraryPass",
+}
 
 
-class Option:
+class _Declaration:
     def __init__(self, default: Any, summary: str) -> None:
         self.default = default
         self.summary = summary
         self.name = ""
-        """In Python. On the command line it has dashes."""
+        """Of the attribute in Python."""
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
 
 
+class Option(_Declaration):
+    pass
+
+
+class Statistic(_Declaration):
+    def __init__(self, label: str, summary: str) -> None:
+        super().__init__(0, summary)
+        self.label = label
+
+
 def option(default: T, summary: str) -> T:
-    """An option of a pass. Its annotation is `bool`, `int`, `str`, a `Literal`, a tuple of one of them, or optional."""
+    """An option of a pass. Annotate it as a `bool`, `int`, `float`, `str` or `Literal`, or a tuple of one of them."""
     declared: Any = Option(default, summary)
     value: T = declared
     return value
+
+
+def statistic(label: str, summary: str) -> int:
+    """A counter that the pass adds to, and that `--mlir-pass-statistics` shows."""
+    declared: Any = Statistic(label, summary)
+    count: int = declared
+    return count
 
 
 class Pass:
@@ -47,19 +89,47 @@ class Pass:
     example: ClassVar[str] = ""
     """Arguments that show the pass in use."""
 
+    def __init_subclass__(cls, *, name: str | None = None) -> None:
+        """A plug-in gives the `name`. The registry names pyopt's own passes."""
+        if name is not None:
+            if not re.fullmatch(r"[A-Za-z][\w-]*", name):
+                raise ValueError(f"'{name}' cannot be a flag; write the name of a pass as in name=\"my-pass\"")
+            cls.name = name
+
     def __init__(self, **settings: Any) -> None:
-        vars(self).update({each.name: each.default for each in self.options().values()}, **settings)
+        vars(self).update({each.name: each.default for each in self._declared(_Declaration)}, **settings)
+
+    @property
+    def title(self) -> str:
+        """What IR dumps and timings call the pass."""
+        return _TITLES.get(self.name, type(self).__name__)
 
     def run(self, op: Operation) -> None:
-        raise NotImplementedError
+        raise NotImplementedError("a pass needs a method `run(self, op)`")
 
     def check_options(self) -> None:
         """Raise `ValueError` if the options make no sense."""
 
     @classmethod
     def options(cls) -> dict[str, Option]:
-        declared = [each for base in reversed(cls.__mro__) for each in vars(base).values() if isinstance(each, Option)]
-        return {each.name.replace("_", "-"): each for each in declared}
+        return {each.name.replace("_", "-"): each for each in cls._declared(Option)}
+
+    @classmethod
+    def option_type(cls, key: str) -> Any:
+        """The annotation of an option, without `| None`. One that has none is of the type of its default."""
+        declared = cls.options()[key]
+        kind = get_type_hints(cls).get(declared.name, type(declared.default))
+        if get_origin(kind) in (Union, UnionType):
+            return next(each for each in get_args(kind) if each is not NoneType)
+        return kind
+
+    @classmethod
+    def statistics(cls) -> list[Statistic]:
+        return cls._declared(Statistic)
+
+    @classmethod
+    def _declared(cls, kind: type[T]) -> list[T]:
+        return [each for base in reversed(cls.__mro__) for each in vars(base).values() if isinstance(each, kind)]
 
     @classmethod
     def configured(cls, name: str, settings: str = "") -> Self:
@@ -79,14 +149,16 @@ class Pass:
             if key not in options:
                 known = f"; it takes {', '.join(options)}" if options else "; it takes none"
                 raise ValueError(f"no such option '{key}'{did_you_mean(key, options) or known}")
-            name = options[key].name
-            yield name, _read_value(key, "".join(spellings), get_type_hints(cls)[name])
+            yield options[key].name, _read_value(key, "".join(spellings), cls.option_type(key))
 
     def __str__(self) -> str:
-        """The pass as an element of a pipeline, with all its options."""
-        values = {key: getattr(self, each.name) for key, each in sorted(self.options().items())}
-        settings = " ".join(f"{key}={_spell_value(value)}" for key, value in values.items() if value is not None)
-        return f"{self.name}{{{settings}}}" if settings else self.name
+        """The pass as an element of a pipeline, with all its options. As in mlir-opt, an empty list leaves a gap."""
+        settings = [
+            "" if value == () == each.default else f"{key}={spell_value(value)}"
+            for key, each in sorted(self.options().items())
+            if (value := getattr(self, each.name)) is not None
+        ]
+        return f"{self.name}{{{' '.join(settings)}}}" if settings else self.name
 
 
 class FunctionPass(Pass):
@@ -98,29 +170,36 @@ class ModulePass(Pass):
 
 
 def find_pass(name: str) -> type[Pass]:
-    if name not in registry.PASSES:
-        raise PyoptError(f"unknown pass '{name}'{did_you_mean(name, registry.PASSES)}")
-    found: type[Pass] = registry.load(registry.PASSES[name].target)
+    if (found := plugins.find_pass_class(name)) is None:
+        raise PyoptError(f"unknown pass '{name}'{did_you_mean(name, plugins.pass_summaries())}")
+    if not (isinstance(found, type) and issubclass(found, Pass)):
+        raise PyoptError(f"the plug-in of --{name} is not a subclass of pyopt.extend.Pass")
     return found
 
 
 def _read_value(key: str, text: str, kind: Any) -> object:
     origin, arguments = get_origin(kind), get_args(kind)
-    if origin in (Union, UnionType):
-        return _read_value(key, text, next(each for each in arguments if each is not NoneType))
     if origin is tuple:
         return tuple(_read_value(key, item.strip(), arguments[0]) for item in text.split(",") if text)
-    if origin is Literal and text not in arguments:
-        raise ValueError(f"option '{key}' must be one of {', '.join(arguments)}, not '{text}'")
-    if kind is bool and text.lower() not in _BOOLEANS:
-        raise ValueError(f"option '{key}' must be true or false, not '{text}'")
-    if kind is int and not re.fullmatch("-?[0-9]{1,19}", text):
-        raise ValueError(f"option '{key}' must be an integer, not '{text}'")
-    return _BOOLEANS[text.lower()] if kind is bool else int(text) if kind is int else text
+    if origin is Literal:
+        choices = {str(each): each for each in arguments}
+        if text not in choices:
+            raise ValueError(f"option '{key}' must be one of {', '.join(choices)}, not '{text}'")
+        return choices[text]
+    if kind is bool:
+        if text.lower() not in _BOOLEANS:
+            raise ValueError(f"option '{key}' must be true or false, not '{text}'")
+        return _BOOLEANS[text.lower()]
+    if kind in _NUMBERS:
+        pattern, noun = _NUMBERS[kind]
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"option '{key}' must be {noun}, not '{text}'")
+        return kind(text)
+    return text
 
 
-def _spell_value(value: object) -> str:
+def spell_value(value: object) -> str:
     if isinstance(value, tuple):
-        return f"{{{','.join(map(_spell_value, value))}}}" if value else ""
+        return f"{{{','.join(map(spell_value, value))}}}"
     text = str(value).lower() if isinstance(value, bool) else str(value)
     return f"{{{text}}}" if re.search(r"\s", text) else text

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
+from pyopt.opdef import find_dialect
 from pyopt.passmanager.passes import FunctionPass, ModulePass, Pass, find_pass
-from pyopt.support.diagnostics import Diagnostic, PyoptError
+from pyopt.support.diagnostics import Diagnostic, PyoptError, did_you_mean
 
 MODULE = "builtin.module"
 FUNCTION = "func.func"
@@ -15,7 +16,7 @@ ANY = "any"
 _NAME = re.compile(r"\s*-{0,2}([A-Za-z_][\w.-]*)\s*")
 _BRACED = re.compile(r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}\s*")
 # After `=`, a comma belongs to the options unless a flag follows: `--linalg-tile=sizes=5,0,7,--cse`.
-_AFTER_EQUALS = re.compile(r"""=(?:"([^"]*)"\s*|'([^']*)'\s*|(.*?)(?=[,\s]\s*--?[A-Za-z]|\)|$))""", re.DOTALL)
+_AFTER_EQUALS = re.compile(r"""=(?:"([^"]*)"\s*|'([^']*)'\s*|((?:\([^()]*+\)|[^)])*?)(?=[,\s]\s*--?[A-Za-z]|\)|$))""")
 _SEPARATOR = re.compile(r",\s*|(?<=\s)(?=-)|\s+(?=-)")
 
 
@@ -49,16 +50,24 @@ class Nest:
     def __str__(self) -> str:
         return f"{self.anchor}({','.join(map(str, self.steps))})"
 
+    def indented(self, indent: str = "") -> str:
+        """With a line for each step."""
+        inner = indent + "  "
+        steps = [step.indented(inner) if isinstance(step, Nest) else f"{inner}{step}" for step in self.steps]
+        return "\n".join([f"{indent}{self.anchor}(", ",\n".join(steps), f"{indent})"])
 
-def parse_pipeline(*texts: str) -> Nest:
-    """The pipeline that runs each of these in turn on a module."""
-    root = Nest()
+
+def parse_pipeline(*texts: str, anchor: str = MODULE) -> Nest:
+    """The pipeline that runs each of these in turn on an op of the name `anchor`."""
+    root = Nest(anchor)
     for text in texts:
         reader = _PipelineReader(text)
         steps = reader.steps()
         if reader.position < len(text.rstrip()):
             raise reader.error("expected ',' between passes")
-        if len(steps) == 1 and isinstance(steps[0], Nest) and steps[0].anchor in (MODULE, ANY):
+        if len(steps) == 1 and isinstance(steps[0], Nest) and steps[0].anchor in (anchor, MODULE, ANY):
+            if steps[0].anchor not in (anchor, ANY):
+                raise PyoptError(f"can't run '{MODULE}' pass manager on '{anchor}' op")
             steps = steps[0].steps
         for step in steps:
             root.add(step)
@@ -82,7 +91,7 @@ class _PipelineReader:
         if not (name := self._scan(_NAME)):
             raise self.error("expected the name of a pass")
         if self._scan(re.compile(r"\(")):
-            nest = Nest(name[1])
+            nest = Nest(self._checked_anchor(name))
             for step in self.steps():
                 nest.add(step)
             if not self._scan(re.compile(r"\s*\)\s*")):
@@ -92,6 +101,17 @@ class _PipelineReader:
         if self.text.startswith("{", self.position):
             raise self.error("these options have no closing '}'")
         return find_pass(name[1]).configured(name[1], "".join(settings.groups("")) if settings else "")
+
+    def _checked_anchor(self, name: re.Match[str]) -> str:
+        """A mistyped op would match nothing, and its passes would quietly never run."""
+        anchor = name[1]
+        dialect = find_dialect(anchor.partition(".")[0]) if "." in anchor else None
+        is_unknown = anchor not in dialect.ops and not dialect.is_partial if dialect else "." not in anchor
+        if is_unknown and anchor != ANY:
+            self.position = name.start(1)
+            hint = did_you_mean(anchor, [MODULE, FUNCTION]) or "; options go in braces, as in name{key=value}"
+            raise self.error(f"cannot nest passes in '{anchor}', which is not an op{hint}")
+        return anchor
 
     def _scan(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         if match := pattern.match(self.text, self.position):
