@@ -6,24 +6,10 @@ from collections.abc import Sequence
 
 from pyopt import ir, opdef
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter, Parsing, Printing
-from pyopt.dialects.linalg.structured import ITERATOR_TYPE, IteratorType, Payload, Structured
+from pyopt.dialects.linalg.structured import DESTINATION, ITERATOR_TYPE, IteratorType, Payload, Structured, iterators_of
 from pyopt.dialects.linalg.syntax import parse_operands, spell_operands
 from pyopt.ir import AffineMap, Attribute, Builder, Region, Value
-from pyopt.opdef import (
-    AFFINE_MAP,
-    INDEX,
-    SHAPED,
-    TENSOR,
-    TEXT,
-    ArrayKind,
-    IntegerKind,
-    Op,
-    Pure,
-    operands,
-    output,
-    prop,
-)
-from pyopt.support.diagnostics import Invalid, require
+from pyopt.opdef import AFFINE_MAP, TENSOR, TEXT, ArrayKind, operands, prop
 from pyopt.support.memo import memoized
 
 _ITERATORS = "iterator_types"
@@ -65,7 +51,7 @@ class Generic(Structured, name="linalg.generic"):
     """Any structured computation."""
 
     inputs: Sequence[Value] = operands()
-    outputs: Sequence[Value] = operands(SHAPED)
+    outputs: Sequence[Value] = operands(DESTINATION)
     indexing_maps: Sequence[AffineMap] = prop(ArrayKind(AFFINE_MAP))
     iterator_types: Sequence[IteratorType] = prop(ArrayKind(ITERATOR_TYPE))
     doc: str | None = prop(TEXT, default=None)
@@ -98,25 +84,6 @@ def generic(
     reductions: Sequence[int] = (),
 ) -> Generic:
     """All loops are parallel but for `reductions`. While `payload` runs, `b` builds inside the body."""
-    loops = range(maps[0].dim_count)
-    iterators = [IteratorType.REDUCTION if loop in reductions else IteratorType.PARALLEL for loop in loops]
-    op = Generic(inputs, outputs, maps, iterators)
+    op = Generic(inputs, outputs, maps, iterators_of(maps[0].dim_count, reductions))
     op.build_body(b, payload)
     return b.insert(op)
-
-
-class Index(Op, name="linalg.index", traits=(Pure,)):
-    """The position of one loop of the enclosing structured op."""
-
-    dim: int = prop(IntegerKind(ir.i64, at_least=0))
-    result: Value = output(INDEX)
-
-    syntax = "$dim attr-dict `:` type($result)"
-
-    def verify(self) -> None:
-        if not isinstance(parent := self.parent, Structured):
-            raise Invalid("expected parent op with LinalgOp interface")
-        loop_count = len(parent.iterators)
-        require(
-            self.dim < loop_count, "expected dim ({}) to be lower than the number of loops ({})", self.dim, loop_count
-        )

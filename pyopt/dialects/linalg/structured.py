@@ -2,18 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from enum import Enum
 from typing import Final
 
 from pyopt import ir
 from pyopt.dialects.shared.destinations import DestinationStyle
 from pyopt.ir import DYNAMIC, AffineDim, AffineMap, Block, Builder, Region, Shape, Type, Value
-from pyopt.opdef import Access, DialectEnum, Effect, Op, Pure, RecursiveEffects, ReturnLike, SingleBlock, operands
+from pyopt.opdef import (
+    ANY_MEMREF,
+    ANY_TENSOR,
+    INDEX,
+    MEMREF,
+    TENSOR,
+    Access,
+    DialectEnum,
+    Effect,
+    FoldResult,
+    IntegerKind,
+    Op,
+    Pure,
+    RecursiveEffects,
+    ReturnLike,
+    SingleBlock,
+    operands,
+    output,
+    prop,
+)
 from pyopt.support.diagnostics import Invalid, counted, require
 
 Payload = Callable[..., Value | Sequence[Value]]
 """Builds a scalar body: takes one value for each operand, and returns what to yield."""
+
+DESTINATION: Final = ANY_TENSOR | ANY_MEMREF
+RANKED_DESTINATION: Final = TENSOR | MEMREF
 
 
 class IteratorType(Enum):
@@ -24,8 +46,39 @@ class IteratorType(Enum):
 ITERATOR_TYPE: Final = DialectEnum(IteratorType, "#linalg.iterator_type")
 
 
+class Yield(Op, name="linalg.yield", traits=(Pure, ReturnLike)):
+    """Gives the new element of each destination."""
+
+    values: Sequence[Value] = operands(default=())
+
+    syntax = "$values attr-dict (`:` type($values)^)?"
+
+    def verify(self) -> None:
+        given, wanted = list(ir.types_of(self.values)), list(map(scalar_type, _owner(self).destinations))
+        require(given == wanted, "yields {}, but the enclosing op's destinations hold {}", given, wanted)
+
+
+class Index(Op, name="linalg.index", traits=(Pure,)):
+    """The position of one loop of the enclosing structured op."""
+
+    dim: int = prop(IntegerKind(ir.i64, at_least=0))
+    result: Value = output(INDEX)
+
+    syntax = "$dim attr-dict `:` type($result)"
+
+    def verify(self) -> None:
+        count = len(_owner(self).iterators)
+        require(self.dim < count, "expected dim ({}) to be lower than the number of loops ({})", self.dim, count)
+
+    def fold(self) -> FoldResult:
+        runs_once = isinstance(parent := self.parent, Structured) and parent.loop_sizes()[self.dim] == 1
+        return ir.IntegerAttr(0, ir.index) if runs_once else None
+
+
 class Structured(Op, DestinationStyle, traits=(SingleBlock, RecursiveEffects)):
     """Its operands are its `sources` and then its `destinations`."""
+
+    implicit_terminator = Yield
 
     @property
     def maps(self) -> Sequence[AffineMap]:
@@ -34,7 +87,9 @@ class Structured(Op, DestinationStyle, traits=(SingleBlock, RecursiveEffects)):
 
     @property
     def iterators(self) -> Sequence[IteratorType]:
-        raise NotImplementedError
+        """Unless an op says otherwise, a loop is a reduction if the last destination does not depend on it."""
+        written = self.maps[-1]
+        return iterators_of(written.dim_count, set(range(written.dim_count)) - used_loops(written))
 
     @property
     def sources(self) -> Sequence[Value]:
@@ -47,6 +102,19 @@ class Structured(Op, DestinationStyle, traits=(SingleBlock, RecursiveEffects)):
     @property
     def is_on_tensors(self) -> bool:
         return not any(isinstance(value.type, ir.AnyMemRefType) for value in self.operands)
+
+    @property
+    def is_parallel(self) -> bool:
+        return IteratorType.REDUCTION not in self.iterators
+
+    @property
+    def indices(self) -> list[Index]:
+        """The ops that ask where this op's loops are."""
+        return [op for op in self.scalar_body if isinstance(op, Index)]
+
+    def reads(self, position: int) -> bool:
+        """Whether the body uses the elements of this operand."""
+        return bool(self.scalar_body.arguments[position].users)
 
     def loop_bounds(self) -> list[list[tuple[Value, int]]]:
         """For each loop, the dimensions of operands that it runs over exactly."""
@@ -61,13 +129,21 @@ class Structured(Op, DestinationStyle, traits=(SingleBlock, RecursiveEffects)):
         """The trip count of each loop, as the first operand that it runs over gives it."""
         return tuple(value.shape[dim] for (value, dim), *_ in self.loop_bounds())
 
+    def build_body(self, b: Builder, payload: Payload) -> None:
+        with b.at(self.regions[0].append(Block(list(map(scalar_type, self.operands)), b.loc))):
+            yielded = payload(*b.block.arguments)
+            b.insert(Yield([yielded] if isinstance(yielded, Value) else yielded))
+
     def infer_result_types(self) -> Sequence[Type]:
         return [value.type for value in self.destinations if isinstance(value.type, ir.AnyTensorType)]
 
     def effects(self) -> Sequence[Effect]:
-        buffers = [value for value in self.operands if isinstance(value.type, ir.AnyMemRefType)]
-        written = [Effect(Access.WRITE, value) for value in buffers if value in self.destinations]
-        return [Effect(Access.READ, value) for value in buffers] + written
+        effects, source_count = [], len(self.sources)
+        for k, value in enumerate(self.operands):
+            if isinstance(value.type, ir.AnyMemRefType):
+                effects += [Effect(Access.READ, value)] * (k < source_count or self.reads(k))
+                effects += [Effect(Access.WRITE, value)] * (k >= source_count)
+        return effects
 
     def is_speculatable(self) -> bool:
         return self.is_on_tensors
@@ -76,70 +152,71 @@ class Structured(Op, DestinationStyle, traits=(SingleBlock, RecursiveEffects)):
         return ["in"] * len(self.sources) + ["out"] * len(self.destinations)
 
     def verify_signature(self) -> None:
-        has_tensors = any(isinstance(value.type, ir.AnyTensorType) for value in self.operands)
-        require(self.is_on_tensors or not has_tensors, "expected to have pure tensor or buffer semantics")
-        maps, loop_count = self.maps, len(self.iterators)
+        kinds = {isinstance(value.type, ir.AnyTensorType) for value in self.operands if is_indexed(value)}
+        require(len(kinds) == 1 or not self.operands, "expected to have pure tensor or buffer semantics")
+        maps = self.maps
         require(len(maps) == len(self.operands), "needs one indexing map for each operand, but has {}", len(maps))
+        loop_count = len(self.iterators)
         for k, (value, map) in enumerate(zip(self.operands, maps, strict=True)):
             require(not map.symbol_count, "unexpected symbols in indexing_map #{}", k)
             require(map.dim_count == loop_count, "expected indexing_map #{} to have {} dim(s)", k, loop_count)
             rank = len(indexed_shape(value))
             require(len(map.results) == rank, "expected indexing_map #{} to have {}", k, counted(rank, "result"))
         require(all(self.loop_bounds()), "invalid indexing maps are non-invertible: no operand bounds some loop")
-        self._verify_bounds()
-
-    def _verify_bounds(self) -> None:
-        sizes = self.loop_sizes()
-        if DYNAMIC in sizes:
-            return
-        corners = [0] * len(sizes), [size - 1 for size in sizes]
-        for k, (value, map) in enumerate(zip(self.operands, self.maps, strict=True)):
-            for dim, (size, expr) in enumerate(zip(indexed_shape(value), map.results, strict=True)):
-                if size in (DYNAMIC, 0):
-                    continue
-                lowest, highest = sorted(expr.evaluate(corner, ()) for corner in corners)
-                require(lowest >= 0, "unexpected result less than 0 at expression #{} in {}", dim, map)
-                if highest >= size or (isinstance(expr, AffineDim) and highest + 1 != size):
-                    bound = "" if isinstance(expr, AffineDim) else "greater than or equal to "
-                    raise Invalid(
-                        f"inferred input/output operand #{k} has shape's dimension #{dim} "
-                        f"to be {bound}{highest + 1}, but found {size}"
-                    )
+        if fault := bounds_fault(maps, [indexed_shape(value) for value in self.operands], self.loop_sizes()):
+            raise Invalid(fault)
 
     def verify(self) -> None:
-        body, wanted = self.scalar_body, tuple(map(scalar_type, self.operands))
-        require(body.argument_types == wanted, "expected the body to take {}", list(wanted))
-        require(isinstance(body.last, Yield), "expects regions to end with 'linalg.yield'")
-
-    def build_body(self, b: Builder, payload: Payload) -> None:
-        with b.at(self.regions[0].append(Block(list(map(scalar_type, self.operands)), b.loc))):
-            yielded = payload(*b.block.arguments)
-            b.insert(Yield([yielded] if isinstance(yielded, Value) else yielded))
+        wanted = tuple(map(scalar_type, self.operands))
+        require(self.scalar_body.argument_types == wanted, "expected the body to take {}", list(wanted))
 
 
-def _is_indexed(value: Value) -> bool:
+def bounds_fault(maps: Sequence[AffineMap], shapes: Sequence[Shape], loop_sizes: Shape) -> str | None:
+    """Why loops of these sizes do not fit operands of these shapes, if the first or the last iteration shows it."""
+    if DYNAMIC in loop_sizes:
+        return None
+    corners = [0] * len(loop_sizes), [size - 1 for size in loop_sizes]
+    for k, (shape, map) in enumerate(zip(shapes, maps, strict=True)):
+        for dim, (size, expr) in enumerate(zip(shape, map.results, strict=True)):
+            if size in (DYNAMIC, 0):
+                continue
+            try:
+                lowest, highest = sorted(expr.evaluate(corner, ()) for corner in corners)
+            except ZeroDivisionError:
+                return f"division by zero at expression #{dim} in {map}"
+            if lowest < 0:
+                return f"unexpected result less than 0 at expression #{dim} in {map}"
+            if highest >= size or (isinstance(expr, AffineDim) and highest + 1 != size):
+                bound = "" if isinstance(expr, AffineDim) else "greater than or equal to "
+                return (
+                    f"inferred input/output operand #{k} has shape's dimension #{dim} "
+                    f"to be {bound}{highest + 1}, but found {size}"
+                )
+    return None
+
+
+def _owner(op: Op) -> Structured:
+    if not isinstance(parent := op.parent, Structured):
+        raise Invalid("expected parent op with LinalgOp interface")
+    return parent
+
+
+def is_indexed(value: Value) -> bool:
+    """To a structured op, a vector is one scalar."""
     return isinstance(value.type, ir.AnyTensorType | ir.AnyMemRefType)
 
 
 def indexed_shape(value: Value) -> Shape:
-    """To a structured op, a vector is one scalar."""
-    return value.shape if _is_indexed(value) else ()
+    return value.shape if is_indexed(value) else ()
 
 
 def scalar_type(value: Value) -> Type:
-    return value.element if _is_indexed(value) else value.type
+    return value.element if is_indexed(value) else value.type
 
 
-class Yield(Op, name="linalg.yield", traits=(Pure, ReturnLike)):
-    """Gives the new element of each destination."""
+def used_loops(map: AffineMap) -> set[int]:
+    return {loop for expr in map.results for loop in expr.dims}
 
-    values: Sequence[Value] = operands(default=())
 
-    syntax = "$values attr-dict (`:` type($values)^)?"
-
-    def verify(self) -> None:
-        parent = self.parent
-        if not isinstance(parent, Structured):
-            raise Invalid("expected parent op with LinalgOp interface")
-        given, wanted = list(ir.types_of(self.values)), list(map(scalar_type, parent.destinations))
-        require(given == wanted, "yields {}, but the enclosing op's destinations hold {}", given, wanted)
+def iterators_of(loop_count: int, reductions: Collection[int] = ()) -> list[IteratorType]:
+    return [IteratorType.REDUCTION if loop in reductions else IteratorType.PARALLEL for loop in range(loop_count)]

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt import ir
-from pyopt.dialects.linalg.named import MEMOIZED_MAPS, Named
-from pyopt.ir import AffineMap, Attribute, Attributes, DenseElements
+from pyopt.dialects.linalg.named import Formulaic
+from pyopt.ir import AffineMap, Attribute, DenseElements
 from pyopt.opdef import Kind, prop
 from pyopt.support.diagnostics import require
 
@@ -26,7 +26,7 @@ class _Steps(Kind[Sequence[int]]):
         return DenseElements.of(ir.TensorType((len(value),), ir.i64), value)
 
 
-class SlidingWindow(Named):
+class SlidingWindow(Formulaic):
     strides: Sequence[int] | None = prop(_Steps(), default=None)
     dilations: Sequence[int] | None = prop(_Steps(), default=None)
 
@@ -37,7 +37,7 @@ class SlidingWindow(Named):
         return self.strides or ones, self.dilations or ones
 
     @property
-    def maps(self) -> Sequence[AffineMap]:
+    def default_maps(self) -> Sequence[AffineMap]:
         return self.formula.maps(*self.steps)
 
     def verify_signature(self) -> None:
@@ -45,7 +45,5 @@ class SlidingWindow(Named):
         for key in "strides", "dilations":
             fits = not isinstance(steps := self.props.get(key), DenseElements) or steps.type.shape == (count,)
             require(fits, "attribute '{}' must have shape [{}]", key, count)
+        require(0 not in self.steps[0] and 0 not in self.steps[1], "strides and dilations must not be zero")
         super().verify_signature()
-
-    def generic_attrs(self) -> Attributes:
-        return {**self.attrs, MEMOIZED_MAPS: ir.ArrayAttr(tuple(self.maps))}
