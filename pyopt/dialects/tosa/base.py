@@ -1,46 +1,112 @@
-"""The types, enums and syntax that TOSA's operators share."""
+"""What TOSA's operators share: their base class, and the checks that their verifiers are made of."""
 
 from __future__ import annotations
 
-from enum import Enum
-from typing import Final
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
-from pyopt.ir import DialectType, Speller, Value
-from pyopt.opdef import ANY_TENSOR, DialectEnum, Op, Pure, Reader, instance_of, output
+from pyopt import ir
+from pyopt.dialects.shared.constants import splat_of
+from pyopt.dialects.tosa.syntax import PLAIN_SYNTAX
+from pyopt.dialects.tosa.types import NUMBERS, ShapeType, storage_type
+from pyopt.ir import DYNAMIC, Operation, Shape, Trait, Value
+from pyopt.opdef import Op, Pure, output
 from pyopt.support.diagnostics import require
 
 
-class ShapeType(DialectType):
-    """The type of a list of sizes that is known at compile time."""
+class Computation(Op, traits=(Pure,)):
+    """An operator that makes tensors from tensors."""
 
-    length: int
+    syntax: ClassVar[object] = PLAIN_SYNTAX
 
-    mnemonic = "!tosa.shape"
+    def infer_shape(self) -> Shape | None:
+        """What the operands say of the shape of each result. None if not even the rank is known."""
+        return None
 
-    @staticmethod
-    def parse_body(reader: Reader) -> ShapeType:
-        reader.expect("<")
-        length = reader.int64()
-        reader.expect(">")
-        return ShapeType(length)
-
-    def validate(self) -> None:
-        require(self.length >= 0, "invalid rank (must be >= 0): {}", self.length)
-
-    def spell(self, spell: Speller) -> str:
-        return f"{self.mnemonic}<{self.length}>"
+    def require_inferred_shape(self) -> None:
+        for result in self.results:
+            require_shape("the result", result, self.infer_shape())
 
 
-class NanMode(Enum):
-    PROPAGATE = "PROPAGATE"
-    IGNORE = "IGNORE"
+class Operator(Computation):
+    output: Value = output(NUMBERS)
 
 
-SHAPE: Final = instance_of("tosa shape", ShapeType)
-NAN_MODE: Final = DialectEnum(NanMode, "#tosa.nan_mode")
+class MakesShape(Trait):
+    """The op's result is a `!tosa.shape`."""
 
 
-class Operator(Op, traits=(Pure,)):
-    output: Value = output(ANY_TENSOR)
+class TakesShapes(Trait):
+    """Each `!tosa.shape` operand is computed by shape ops, so that a compiler can work it out."""
 
-    syntax = "operands attr-dict `:` functional-type(operands, results)"
+    @classmethod
+    def verify(cls, op: Operation) -> None:
+        for value in op.operands:
+            is_resolvable = not isinstance(value.type, ShapeType) or (value.op and value.op.has(MakesShape))
+            require(is_resolvable, "shape operand is not compile time resolvable")
+
+
+def ranked_shape(value: Value) -> Shape | None:
+    return value.shape if value.type.is_ranked else None
+
+
+def dims(value: Value, rank: int) -> Shape:
+    """The shape of a value that has this rank, even if its type does not say so."""
+    return value.shape if value.type.is_ranked else (DYNAMIC,) * rank
+
+
+def length_of(shape: Value) -> int:
+    assert isinstance(shape.type, ShapeType)
+    return shape.type.length
+
+
+def common_size(what: str, sizes: Iterable[int]) -> int:
+    """The one size that all must have."""
+    known = sorted(set(sizes) - {DYNAMIC})
+    require(len(known) <= 1, "requires {} to have one size, but got {}", what, known)
+    return known[0] if known else DYNAMIC
+
+
+def broadcast_shape(values: Iterable[Value]) -> Shape | None:
+    """Of those that are ranked, which must have one rank."""
+    shapes = [value.shape for value in values if value.type.is_ranked]
+    require(len(set(map(len, shapes))) <= 1, "operands don't have matching ranks")
+    return tuple(map(_broadcast_size, zip(*shapes, strict=True))) if shapes else None
+
+
+def _broadcast_size(sizes: Sequence[int]) -> int:
+    wide = set(sizes) - {1, DYNAMIC}
+    require(len(wide) <= 1, "operands don't have broadcast-compatible shapes")
+    return wide.pop() if wide else min(sizes)
+
+
+def require_shape(what: str, value: Value, wanted: Sequence[int] | None) -> None:
+    if wanted is not None and value.type.is_ranked and not ir.shapes_agree(value.shape, wanted):
+        spelled = ", ".join(map(ir.spell_size, wanted))
+        require(False, "expected {} to have shape [{}], but got '{}'", what, spelled, value.type)
+
+
+def require_same_rank(*values: Value) -> None:
+    ranks = sorted({value.rank for value in values if value.type.is_ranked})
+    require(len(ranks) <= 1, "expect the operands and the result to have one rank, but got {}", ranks)
+
+
+def require_same_elements(*values: Value) -> None:
+    for value in values:
+        message = "expect input and output to have same element type, got '{}' and '{}'"
+        require(value.element is values[-1].element, message, value.element, values[-1].element)
+
+
+def require_axis(axis: int, *values: Value) -> None:
+    is_inside = axis >= 0 and all(axis < value.rank for value in values if value.type.is_ranked)
+    require(is_inside, "specified axis {} is outside the rank of the tensor", axis)
+
+
+def require_zero_point(what: str, value: Value, zero_point: Value) -> None:
+    """It has the type of what it offsets, and only 8-bit integers may have one that is not zero."""
+    stored = storage_type(value.type)
+    message = "expect both {} and its zero point are the same element type, got '{}' and '{}'"
+    require(stored is zero_point.element, message, what, stored, zero_point.element)
+    if stored.width != 8 or ir.is_float(stored):
+        number = splat_of(zero_point)
+        require(number is None or number.value == 0, "{} zero point must be zero for non-int8 integer types", what)

@@ -5,41 +5,51 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt import ir
-from pyopt.dialects.tosa.base import SHAPE, ShapeType
-from pyopt.ir import Attribute, DenseElements, ElementsAttr, Type, Value
-from pyopt.opdef import ELEMENTS, TENSOR, AttributeKind, ConstantLike, Op, output, prop
+from pyopt.dialects.shared.constants import splat_of
+from pyopt.dialects.tosa.base import MakesShape, length_of, require_shape
+from pyopt.dialects.tosa.syntax import PLAIN_SYNTAX
+from pyopt.dialects.tosa.types import NUMBERS, SHAPE, ShapeType, storage_type
+from pyopt.ir import Attribute, Builder, DenseElements, ElementsAttr, Type, Value
+from pyopt.opdef import ELEMENTS, AttributeKind, ConstantLike, Op, output, prop
 from pyopt.support.diagnostics import Invalid, require
+
+INDICES = AttributeKind("constant indices", DenseElements, lambda dense: dense.type.element is ir.index)
 
 
 class Const(Op, name="tosa.const", traits=(ConstantLike,)):
-    """A constant tensor."""
+    """A constant tensor. If it is quantized, its values are the stored integers."""
 
     values: ElementsAttr = prop(ELEMENTS)
-    output: Value = output(TENSOR)
+    output: Value = output(NUMBERS)
 
     @property
     def constant(self) -> Attribute:
         return self.props["values"]
 
     def verify_signature(self) -> None:
-        require(self.values.type is self.output.type, "expected same attr/result types")
+        given, result = self.values.type, self.output.type
+        require(isinstance(given, ir.TensorType), "expected tensors for attr/result type")
+        require(given.element in (result.element, storage_type(result)), "expected same attr/result element types")
+        require(result.is_static, "expected a result of static shape, but got '{}'", result)
+        require_shape("the result", self.output, given.shape)
 
 
-class ConstShape(Op, name="tosa.const_shape", traits=(ConstantLike,)):
+class ConstShape(Op, name="tosa.const_shape", traits=(ConstantLike, MakesShape)):
     """A constant list of sizes."""
 
-    values: DenseElements = prop(AttributeKind("indices", DenseElements, lambda dense: dense.type.element is ir.index))
+    values: DenseElements = prop(INDICES)
     output: Value = output(SHAPE)
 
-    syntax = "operands attr-dict `:` functional-type(operands, results)"
+    syntax = PLAIN_SYNTAX
 
     @property
     def constant(self) -> Attribute:
         return self.props["values"]
 
     def verify_signature(self) -> None:
-        count = self.values.type.element_count
-        require(self.output.type is ShapeType(count), "expect the result to have {} sizes", count)
+        require(self.values.type.rank == 1, "expect elements in attribute values with rank 1")
+        count, length = self.values.type.element_count, length_of(self.output)
+        require(count in (length, length or 1), "has {} values, but its type says {}", count, length)
 
 
 def materialize_constant(attribute: Attribute, type: Type) -> Op | None:
@@ -48,7 +58,35 @@ def materialize_constant(attribute: Attribute, type: Type) -> Op | None:
     return Const(attribute, result_type=type) if isinstance(attribute, ElementsAttr) else None
 
 
-def constant_integers(value: Value, what: str) -> Sequence[int]:
+def const(b: Builder, values: Sequence[float], element: Type, shape: Sequence[int] | None = None) -> Value:
+    """A list, unless it is given another shape. One value fills any shape."""
+    type = ir.TensorType((len(values),) if shape is None else tuple(shape), element)
+    return b(Const(DenseElements.of(type, values), result_type=type))
+
+
+def const_shape(b: Builder, sizes: Sequence[int]) -> Value:
+    """An unknown size is written -1."""
+    return b(ConstShape(as_indices(sizes), result_type=ShapeType(len(sizes))))
+
+
+def as_indices(sizes: Sequence[int]) -> DenseElements:
+    written = [-1 if size == ir.DYNAMIC else size for size in sizes]
+    return DenseElements.of(ir.TensorType((len(sizes),), ir.index), written)
+
+
+def known_integers(value: Value) -> tuple[int, ...] | None:
+    """The numbers in a constant shape, or in a small constant tensor."""
     if not (dense := ir.as_dense(value.constant)):
+        return None
+    return () if value.type is ShapeType(0) else dense.integers()
+
+
+def constant_integers(value: Value, what: str) -> tuple[int, ...]:
+    if (integers := known_integers(value)) is None:
         raise Invalid(f"{what} is not a constant")
-    return dense.integers()
+    return integers
+
+
+def is_splat_of(value: Value, number: float) -> bool:
+    """Either zero counts as 0."""
+    return (splat := splat_of(value)) is not None and splat.value == number

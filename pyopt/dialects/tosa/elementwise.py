@@ -1,57 +1,41 @@
-"""Operators that work on each element. Dimensions of size one broadcast."""
+"""The base of the operators that work on each element. Dimensions of size one broadcast."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from pyopt import ir
-from pyopt.dialects.tosa.base import NAN_MODE, NanMode, Operator
-from pyopt.ir import DYNAMIC, Attribute, Value
-from pyopt.opdef import ANY_TENSOR, ATTRIBUTE, Commutative, SameElementTypes, SameShapes, operand, prop
-from pyopt.support.diagnostics import require
+from pyopt.dialects.shared.constants import splat_of
+from pyopt.dialects.shared.folding import ScalarRule
+from pyopt.dialects.tosa.base import Operator, broadcast_shape, require_same_rank, require_shape
+from pyopt.ir import DenseElements, Shape, Value
 
 
-class Binary(Operator):
-    input1: Value = operand(ANY_TENSOR)
-    input2: Value = operand(ANY_TENSOR)
+class ElementwiseOperator(Operator):
+    @property
+    def inputs(self) -> Sequence[Value]:
+        """The operands that broadcast, which zero points and shifts do not."""
+        return self.operands
 
-    def verify_signature(self) -> None:
-        shapes = [value.shape for value in (self.input1, self.input2, self.output) if value.type.is_ranked]
-        require(len(set(map(len, shapes))) <= 1, "operands and result don't have matching ranks")
-        for sizes in zip(*shapes, strict=True):
-            require(len(set(sizes) - {1, DYNAMIC}) <= 1, "operands don't have broadcast-compatible shapes")
-
-
-class Add(Binary, name="tosa.add", traits=(Commutative, SameElementTypes)):
-    """Addition."""
-
-
-class Sub(Binary, name="tosa.sub", traits=(SameElementTypes,)):
-    """Subtraction."""
-
-
-class Pow(Binary, name="tosa.pow", traits=(SameElementTypes,)):
-    """The first input to the power of the second."""
-
-
-class Mul(Binary, name="tosa.mul"):
-    """Multiplication. An i32 product is then shifted right, with rounding."""
-
-    shift: Value = operand(ANY_TENSOR)
-
-
-class Reciprocal(Operator, name="tosa.reciprocal", traits=(SameShapes, SameElementTypes)):
-    """One over the input."""
-
-    input1: Value = operand(ANY_TENSOR)
-
-
-class Clamp(Operator, name="tosa.clamp", traits=(SameShapes, SameElementTypes)):
-    """Limits the input to a range."""
-
-    input: Value = operand(ANY_TENSOR)
-    min_val: Attribute = prop(ATTRIBUTE)
-    max_val: Attribute = prop(ATTRIBUTE)
-    nan_mode: NanMode = prop(NAN_MODE, default=NanMode.PROPAGATE)
+    def infer_shape(self) -> Shape | None:
+        return broadcast_shape(self.inputs) if all(each.type.is_ranked for each in self.inputs) else None
 
     def verify_signature(self) -> None:
-        fits = ir.type_of(self.min_val) is ir.type_of(self.max_val) is self.input.element
-        require(fits, "min/max attributes types are incompatible with input/output element types")
+        require_same_rank(*self.inputs, self.output)
+        require_shape("the result", self.output, broadcast_shape(self.inputs))
+
+    def fold_splats(self, rule: ScalarRule) -> DenseElements | None:
+        numbers = [splat_of(each) for each in self.inputs]
+        is_plain = all(each.element.width for each in (*self.inputs, self.output))
+        if None in numbers or not is_plain or not self.output.type.is_static:
+            return None
+        number = rule(*numbers)
+        return DenseElements.splat(self.output.type, number) if number else None
+
+    def unless_broadcast(self, value: Value) -> Value | None:
+        """An input, if the result is sure to have its type and, at run time, its shape."""
+        if value.type is not self.output.type or not all(each.type.is_ranked for each in self.inputs):
+            return None
+        others = [each.shape for each in self.inputs if each is not value]
+        open_axes = [axis for axis, size in enumerate(value.shape) if size == ir.DYNAMIC]
+        return value if all(shape[axis] == 1 for shape in others for axis in open_axes) else None
