@@ -13,6 +13,7 @@ DIALECTS: Final = {
         "bufferization",
         "builtin",
         "cf",
+        "complex",
         "func",
         "linalg",
         "llvm",
