@@ -6,9 +6,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pyopt.api import Diagnostic, Module, PyoptError, optimize, parse
+    from pyopt.api import Comparison, Diagnostic, Module, PyoptError, compare, evaluate, optimize, parse
 
-__all__ = ["Diagnostic", "Module", "PyoptError", "__version__", "optimize", "parse"]
+__all__ = [
+    "Comparison",
+    "Diagnostic",
+    "Module",
+    "PyoptError",
+    "__version__",
+    "compare",
+    "evaluate",
+    "optimize",
+    "parse",
+]
 __version__ = "0.1.0"
 
 

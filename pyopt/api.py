@@ -5,17 +5,22 @@ from __future__ import annotations
 from collections.abc import Sequence
 from os import PathLike, fspath
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from pyopt.asm import FileParser, ParsedFile, PrintOptions, print_file
+from pyopt.equivalence.verdicts import Comparison, Terms
 from pyopt.ir import Operation, clone
 from pyopt.passmanager import PassManager, parse_pipeline
 from pyopt.rewrite import Journal
 from pyopt.support.diagnostics import Diagnostic, PyoptError
-from pyopt.support.limits import room_to_work
+from pyopt.support.limits import DEFAULT_MAX_STEPS, room_to_work
 from pyopt.support.source import Source
 from pyopt.verifier import Verifier
 
-__all__ = ["Diagnostic", "Module", "PyoptError", "optimize", "parse"]
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+__all__ = ["Comparison", "Diagnostic", "Module", "PyoptError", "compare", "evaluate", "optimize", "parse"]
 
 
 class Module:
@@ -66,3 +71,52 @@ def optimize(module: Module | str | bytes | PathLike[str], pipeline: str, /) -> 
         file = module._file._replace(root=clone(module.op)) if isinstance(module, Module) else parse(module)._file
         PassManager(verifier=Verifier()).run(steps, file.root)
     return Module(file, remarks)
+
+
+def evaluate(
+    module: Module | str | bytes | PathLike[str],
+    /,
+    *inputs: object,
+    entry: str | None = None,
+    seed: int | None = None,
+    max_steps: int = DEFAULT_MAX_STEPS,
+) -> list[NDArray[Any]]:
+    """Run a function and return its results, or the final contents of its memref arguments if it has none.
+
+    An input is an array, Python numbers, an MLIR literal, the path of a `.npy` file, or "random". With a `seed` and
+    no inputs, all are random. The `entry` is by default `main`, or the only public function.
+    """
+    from pyopt.equivalence.inputs import run_entry
+
+    with room_to_work():
+        outcome = run_entry(_root_of(module), entry, inputs, seed, max_steps)
+    return [each.data.values.copy() for each in outcome.outputs]
+
+
+def compare(
+    before: Module | str | bytes | PathLike[str],
+    after: Module | str | bytes | PathLike[str],
+    /,
+    *,
+    entry: str | None = None,
+    inputs: Sequence[object] | None = None,
+    exact: bool = False,
+    seed: int = 0,
+    rtol: float | None = None,
+    atol: float | None = None,
+    max_steps: int = DEFAULT_MAX_STEPS,
+) -> Comparison:
+    """Run the public functions of both, or only the entry, on seeded inputs or on those given.
+
+    Floats get a tolerance that follows from their type. With `exact` they must keep every bit that `before`
+    specifies, and the inputs include NaNs, infinities and extremes.
+    """
+    from pyopt.equivalence.modules import compare_modules
+
+    terms = Terms(exact, seed, max_steps, rtol, atol)
+    with room_to_work():
+        return compare_modules(_root_of(before), _root_of(after), terms, entry, inputs)
+
+
+def _root_of(module: Module | str | bytes | PathLike[str]) -> Operation:
+    return (module if isinstance(module, Module) else parse(module, allow_unregistered=True)).op

@@ -6,33 +6,37 @@ import json
 import re
 from collections.abc import Sequence
 from os import PathLike, fspath
-from typing import Any
+from pathlib import Path
+from typing import Any, Final
 
 import numpy as np
 
 from pyopt import ir
 from pyopt.asm import OpParser
-from pyopt.dialects.func import Func
+from pyopt.dialects.shared.functions import Function
 from pyopt.interp.constants import array_of
 from pyopt.interp.faults import Fault, spell_shape
-from pyopt.interp.numbers import Array, as_type, dtype_of, to_bits
+from pyopt.interp.numbers import Array, as_type, dtype_of, shape_of, stored, to_bits
 from pyopt.ir import Speller, Type
-from pyopt.support.diagnostics import Invalid, PyoptError, counted, require
+from pyopt.support.diagnostics import Diagnostic, Invalid, PyoptError, counted, require
 from pyopt.support.source import Source
 
-_UNTYPED_DENSE = re.compile(r"dense<(.*)>", re.DOTALL)
+RANDOM: Final = "random"
+"""In place of an input, it asks for a made-up one."""
+
+_UNTYPED_DENSE: Final = re.compile(r"dense<(.*)>", re.DOTALL)
 
 
-def as_arguments(function: Func, inputs: Sequence[object]) -> list[Array]:
-    """Each input is an array, numbers, an MLIR literal, or the path of a `.npy` file."""
+def as_arguments(function: Function, inputs: Sequence[object]) -> list[Array | None]:
+    """Each input is an array, numbers, an MLIR literal, the path of a `.npy` file, or `RANDOM`, which gives None."""
     types, name = function.function_type.inputs, function.sym_name
     if len(inputs) != len(types):
         message = f"@{name} takes {counted(len(types), 'input')} ({Speller().list(types)}), but got {len(inputs)}"
-        raise PyoptError(ir.diagnose(function.loc, message))
+        raise PyoptError(ir.diagnose(function.loc, message + "; with a seed, they are random" * (not inputs)))
     arrays = []
     for k, (given, type) in enumerate(zip(inputs, types, strict=True)):
         try:
-            arrays.append(_as_argument(given, type))
+            arrays.append(None if isinstance(given, str) and given == RANDOM else _as_argument(given, type))
         except Invalid as fault:
             raise PyoptError(ir.diagnose(function.loc, f"argument {k} of @{name} needs {type}, but {fault}")) from None
         except Fault as fault:
@@ -42,16 +46,17 @@ def as_arguments(function: Func, inputs: Sequence[object]) -> list[Array]:
 
 
 def _as_argument(given: object, type: Type) -> Array:
+    element = stored(type.element)
     with np.errstate(all="ignore"):
         if isinstance(given, PathLike):
-            array = _from_array(_load(fspath(given)), type.element)
+            array = _from_array(_load(fspath(given)), element)
         elif isinstance(given, str):
-            array = _from_literal(given.strip(), type)
+            array = _from_literal(given.strip(), type.with_element(element))
         elif hasattr(given, "__array__"):
-            array = _from_array(np.asarray(given), type.element)
+            array = _from_array(np.asarray(given), element)
         else:
-            array = _from_numbers(given, type.element)
-    fits = not type.is_ranked or ir.shapes_agree(array.shape, type.shape)
+            array = _from_numbers(given, element)
+    fits = not type.is_ranked or ir.shapes_agree(array.shape, shape_of(type))
     require(fits, "its input {}", f"has shape {spell_shape(array.shape)}" if array.ndim else "is a scalar")
     return array
 
@@ -101,7 +106,7 @@ def _from_literal(text: str, type: Type) -> Array:
     except (ValueError, RecursionError):
         return _from_attribute(text if ":" in text else f"{text} : {_literal_type(type, type.shape)}", type.element)
     array = _from_numbers(numbers, type.element)
-    return np.broadcast_to(array, type.shape) if dense and type.is_static and not array.ndim else array
+    return np.broadcast_to(array, shape_of(type)) if dense and type.is_static and not array.ndim else array
 
 
 def _from_attribute(text: str, element: Type) -> Array:
@@ -125,11 +130,19 @@ def _literal_type(type: Type, shape: ir.Shape) -> Type:
 
 def spell_array(array: Array, type: Type) -> str:
     """As an MLIR literal, which can serve as an input again."""
+    type = type.with_element(stored(type.element))
     number = ir.number_type(type.element)
     numbers = np.ascontiguousarray(array).view(dtype_of(number)) if number is not type.element else array
     bits, speller = to_bits(numbers, number).ravel().tolist(), Speller()
     speller.elide_above = None
     if type is number:
         return speller(ir.scalar_from_bits(bits[0], type))
-    shaped = type if isinstance(type, ir.VectorType) else ir.TensorType(array.shape, type.element)
-    return speller(ir.DenseElements.from_bits(shaped, bits))
+    kind = ir.VectorType if isinstance(type, ir.VectorType) else ir.TensorType
+    return speller(ir.DenseElements.from_bits(kind(array.shape, type.element), bits))
+
+
+def save_array(path: Path, array: Array) -> None:
+    """A float type that `.npy` files do not have is saved as f32, which holds all its values."""
+    if array.dtype.hasobject:
+        raise PyoptError(Diagnostic("a .npy file cannot hold integers of more than 64 bits", file=str(path)))
+    np.save(path, array if array.dtype.isbuiltin == 1 else array.astype(np.float32), allow_pickle=False)

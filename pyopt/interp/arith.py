@@ -26,7 +26,7 @@ from pyopt.interp.numbers import (
     unsigned,
     widened,
 )
-from pyopt.interp.rules import Flawed, constant, elementwise, expect_same_shapes
+from pyopt.interp.rules import Flawed, constant, either_zero, elementwise, expect_same_shapes
 
 Reading = Callable[[Any, int], Array]
 """`signed` or `unsigned`"""
@@ -76,7 +76,9 @@ def fast_math(function: Callable[..., Any]) -> Rule:
     def rule(op: Any, frame: Frame) -> Any:
         if op.fastmath in (FastMath.NONE, None):
             return strict(op, frame)
-        frame.machine.run.is_approximate = True
+        leeway = frame.machine.run.leeway
+        leeway.allow_rounding(op.operands[0].element)
+        leeway.assumes_finite = True
         return loose(op, frame)
 
     return rule
@@ -115,7 +117,9 @@ def _wrapping(function: Callable[[Any, Any], Any]) -> Rule:
     def compute(op: arith.IntBinary, a: Array, b: Array) -> Any:
         width = op.operands[0].element.width
         values = function(signed(a, width), signed(b, width))
-        return _promised(op, values, lambda read: function(read(a, width).astype(object), read(b, width).astype(object)))
+        return _promised(
+            op, values, lambda read: function(read(a, width).astype(object), read(b, width).astype(object))
+        )
 
     return elementwise(compute)
 
@@ -208,7 +212,7 @@ def _cast(function: Callable[[Any, Array], Any]) -> Rule:
     on_values = elementwise(function)
 
     def rule(op: arith.Cast, frame: Frame) -> Any:
-        if isinstance(op.source.type, ir.AnyMemRefType):
+        if isinstance(op.operands[0].type, ir.AnyMemRefType):
             raise Unsupported("is not supported on memrefs")
         return on_values(op, frame)
 
@@ -216,16 +220,16 @@ def _cast(function: Callable[[Any, Array], Any]) -> Rule:
 
 
 def _from_integer(read: Reading) -> Rule:
-    return _cast(lambda op, values: read(values, op.source.element.width))
+    return _cast(lambda op, values: read(values, op.operands[0].element.width))
 
 
 def _truncate(op: arith.TruncI, values: Array) -> Any:
-    return _promised(op, values, lambda read: read(values, op.source.element.width).astype(object))
+    return _promised(op, values, lambda read: read(values, op.operands[0].element.width).astype(object))
 
 
 def _to_integer(*, is_signed: bool) -> Rule:
     def compute(op: arith.Cast, values: Array) -> Flawed:
-        whole, bits = np.trunc(values.astype(np.float64)), op.out.element.width - is_signed
+        whole, bits = np.trunc(values.astype(np.float64)), op.results[0].element.width - is_signed
         bound = np.ldexp(1.0, bits)
         fits = np.isfinite(whole) & (whole >= (-bound if is_signed else 0)) & (whole < bound)
         whole = np.where(fits, whole, 0)
@@ -237,7 +241,7 @@ def _to_integer(*, is_signed: bool) -> Rule:
 def _narrow(op: Any, values: Array) -> Array:
     if op.roundingmode is None:
         return values
-    return rounded(values.astype(np.float64), op.out.element, _TO_INTEGER[op.roundingmode])
+    return rounded(values.astype(np.float64), op.results[0].element, _TO_INTEGER[op.roundingmode])
 
 
 def _power_of_two(scale: Array) -> Array:
@@ -259,8 +263,8 @@ RULES: Final[Rules] = {
     arith.RemF: floats(np.fmod),
     arith.MaximumF: floats(maximum),
     arith.MinimumF: floats(minimum),
-    arith.MaxNumF: floats(ignoring_nan(maximum)),
-    arith.MinNumF: floats(ignoring_nan(minimum)),
+    arith.MaxNumF: either_zero(floats(ignoring_nan(maximum))),
+    arith.MinNumF: either_zero(floats(ignoring_nan(minimum))),
     arith.AddI: _wrapping(add),
     arith.SubI: _wrapping(sub),
     arith.MulI: _wrapping(mul),
@@ -297,5 +301,5 @@ RULES: Final[Rules] = {
     arith.TruncF: fast_math(_narrow),
     arith.ScalingExtF: fast_math(lambda op, values, scale: values.astype(np.float64) * _power_of_two(scale)),
     arith.ScalingTruncF: fast_math(lambda op, values, scale: _narrow(op, values / _power_of_two(scale))),
-    arith.Bitcast: _cast(lambda op, values: from_bits(to_bits(values, op.source.element), op.out.element)),
+    arith.Bitcast: _cast(lambda op, values: from_bits(to_bits(values, op.operands[0].element), op.results[0].element)),
 }

@@ -9,15 +9,15 @@ from pyopt.dialects import builtin
 from pyopt.interp.data import Data
 from pyopt.interp.faults import Unsupported
 from pyopt.interp.machine import Frame, Rules
-from pyopt.interp.numbers import as_type
+from pyopt.interp.numbers import as_type, stored
 from pyopt.interp.rules import fitted
 
 
 def _conversion_cast(op: builtin.UnrealizedConversionCast, frame: Frame) -> Data:
     """Lowerings use it to drop the signedness of integers."""
     types = [value.type for value in (*op.operands, *op.results)]
-    is_integer = all(isinstance(type.element, ir.IntegerType | ir.IndexType) for type in types)
-    is_alike = len(op.operands) == len(op.results) == 1 and types[0].element.width == types[1].element.width
+    is_integer = all(isinstance(stored(type.element), ir.IntegerType | ir.IndexType) for type in types)
+    is_alike = len(op.operands) == len(op.results) == 1 and len({stored(type.element).width for type in types}) == 1
     if not (is_integer and is_alike) or any(isinstance(type, ir.AnyMemRefType) for type in types):
         raise Unsupported("has a meaning only between integers of one width")
     source = frame[op.operands[0]]

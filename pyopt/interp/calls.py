@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pyopt import ir
-from pyopt.dialects.func import Func
+from pyopt.dialects.shared.functions import Function
 from pyopt.interp.buffers import Buffer
 from pyopt.interp.data import Data
 from pyopt.interp.faults import Fault, Undefined, Unsupported
@@ -25,7 +25,7 @@ class Observed(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    function: Func
+    function: Function
     results: list[Observed]
     buffers: list[Observed]
     """The final contents of the memref arguments."""
@@ -33,25 +33,25 @@ class Outcome(NamedTuple):
     machine: Machine
 
     @property
+    def observed(self) -> list[Observed]:
+        return self.results + self.buffers
+
+    @property
     def outputs(self) -> list[Observed]:
         """The results. For a function that has none, the buffers."""
         return self.results or self.buffers
 
-    def undefined(self, observed: Observed, origin: int) -> Undefined:
-        op, reason = self.machine.explain(origin)
-        fault = Undefined(f"{reason}, and {observed.label} of @{self.function.sym_name} depends on that")
-        fault.locate(op)
-        return fault
-
-    def arrays(self) -> list[Array]:
-        """The outputs, which must be defined throughout."""
-        for observed in self.outputs:
-            if origin := observed.data.origin:
-                raise self.undefined(observed, origin)
-        return [observed.data.values.copy() for observed in self.outputs]
+    def expect_defined(self, observed: Sequence[Observed]) -> None:
+        """Blames the op that left an element without a value."""
+        for each in observed:
+            if origin := each.data.origin:
+                op, reason = self.machine.explain(origin)
+                fault = Undefined(f"{reason}, and {each.label} of @{self.function.sym_name} depends on that")
+                fault.locate(op)
+                raise fault
 
 
-def run_function(machine: Machine, function: Func, arrays: Sequence[Array], max_steps: int) -> Outcome:
+def run_function(machine: Machine, function: Function, arrays: Sequence[Array], max_steps: int) -> Outcome:
     """The arrays fit the function's arguments, and stay as they are."""
     signature = function.function_type
     try:
@@ -81,24 +81,29 @@ def _contents(datum: Datum) -> Data:
     return datum.data if isinstance(datum, Buffer) else datum
 
 
-def functions_in(root: Operation) -> dict[str, Func]:
+def functions_in(root: Operation, scope: str = "") -> dict[str, Function]:
     """Those with a body, by name. One in a nested module is called `module::function`."""
-    found: dict[str, Func] = {}
-    pending = [("", root)]
+    found: dict[str, Function] = {}
+    pending = [(scope, root)]
     for prefix, op in pending:
-        if isinstance(op, Func) and op.body.blocks:
+        if isinstance(op, Function) and op.body.blocks and op.dialect != "transform":
             name = prefix + op.sym_name
             found[f"{name}#{len(found)}" if name in found else name] = op  # Unnamed modules may repeat a name.
         elif op.has(ir.SymbolTable):
-            scope = ir.symbol_name(op) if op is not root else None
-            pending += [(f"{prefix}{scope}::" if scope else prefix, child) for child in op.children()]
+            own = ir.symbol_name(op) if op is not root else None
+            pending += [(f"{prefix}{own}::" if own else prefix, child) for child in op.children()]
     return found
+
+
+def public_functions(functions: Mapping[str, Function]) -> list[str]:
+    """Or all, if none is public."""
+    return [name for name, function in functions.items() if ir.visibility(function) == "public"] or list(functions)
 
 
 def find_entry(root: Operation, name: str | None) -> str:
     """Without a name, it is `main`, or else the only public function."""
     functions = functions_in(root)
-    public = [each for each, function in functions.items() if ir.visibility(function) == "public"] or list(functions)
+    public = public_functions(functions)
     wanted = name.removeprefix("@") if name else public[0] if len(public) == 1 and "main" not in functions else "main"
     if wanted in functions:
         return wanted

@@ -6,7 +6,7 @@ import numpy as np
 
 from pyopt import ir
 from pyopt.interp.faults import Unsupported
-from pyopt.interp.numbers import Array, dtype_of, from_bits
+from pyopt.interp.numbers import Array, dtype_of, from_bits, shape_of, stored
 from pyopt.ir import Attribute, Type
 
 
@@ -19,11 +19,11 @@ def array_of(attribute: Attribute, element: Type | None = None) -> Array:
     if (dense := ir.as_dense(attribute)) is None:
         is_elided = isinstance(attribute, ir.DenseResource)
         raise Unsupported("has a constant whose data is not in the file" if is_elided else "has no numeric value")
-    stored = _stored(dense, element or dense.type.element)
-    return np.broadcast_to(stored[0, ...], dense.type.shape) if dense.is_splat else stored.reshape(dense.type.shape)
+    numbers, shape = _decoded(dense, stored(element or dense.type.element)), shape_of(dense.type)
+    return np.broadcast_to(numbers[0, ...], shape) if dense.is_splat else numbers.reshape(shape)
 
 
-def _stored(dense: ir.DenseElements, element: Type) -> Array:
+def _decoded(dense: ir.DenseElements, element: Type) -> Array:
     dtype = dtype_of(element)
     if isinstance(element, ir.ComplexType):
         return np.frombuffer(bytes(dense.data), dtype)

@@ -7,7 +7,17 @@ from math import prod
 
 import numpy as np
 
+from pyopt.interp.data import Data
 from pyopt.interp.numbers import Array
+
+
+def contracted(a: Data, b: Data, axes: Collection[int]) -> Data:
+    """As `contract`. A sum is undefined if one of its factors is."""
+    total = Data(contract(a.values, b.values, axes))
+    for factor in a, b:
+        if factor.origins is not None:
+            total = total.tainted(factor.origins.max(tuple(axes), keepdims=True, initial=0))
+    return total
 
 
 def contract(a: Array, b: Array, axes: Collection[int]) -> Array:

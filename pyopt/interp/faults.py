@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from pyopt.ir import Operation, diagnose
 from pyopt.support.diagnostics import Diagnostic, PyoptError
 
@@ -24,6 +26,15 @@ class Undefined(Fault):
     """The program has no meaning on these inputs."""
 
     kind = "undefined behaviour: "
+
+
+class Misfit(Undefined):
+    """Sizes or indices do not go together."""
+
+    def __init__(self, message: str, remedies: Iterable[tuple[int, int]]) -> None:
+        super().__init__(message)
+        self.remedies = [(int(old), int(new)) for old, new in remedies if old != new and new >= 0]
+        """Each is a number, and one that would have done in its place. Whoever makes up inputs learns from them."""
 
 
 class UndefinedValue(Undefined):

@@ -10,7 +10,7 @@ import numpy as np
 from pyopt.dialects.shared.mixed import mix
 from pyopt.dialects.shared.slices import Windowed, dropped_dims
 from pyopt.interp.data import Data
-from pyopt.interp.faults import expect
+from pyopt.interp.faults import Misfit, expect
 from pyopt.interp.machine import Frame, checked_shape
 from pyopt.interp.numbers import Array
 from pyopt.interp.rules import expect_in_bounds
@@ -33,11 +33,16 @@ def window_of(op: Windowed, frame: Frame, shape: Shape) -> tuple[list[int], list
     """The offsets, sizes and strides, once they are seen to stay within the shape."""
     offsets, sizes, strides = (frame.integers(items) for items in op.window)
     for dim, (extent, offset, size, stride) in enumerate(zip(shape, offsets, sizes, strides, strict=True)):
-        last = offset + (size - 1) * stride
-        expect(size >= 0, "has the negative size {} in dimension {}", size, dim)
-        is_inside = size == 0 or (0 <= offset < extent and 0 <= last < extent)
-        expect(is_inside, "is out of bounds: indices {} to {} in dimension {}, of size {}", offset, last, dim, extent)
+        expect_window(dim, extent, offset, size, stride)
     return offsets, sizes, strides
+
+
+def expect_window(dim: int, extent: int, offset: int, size: int, stride: int = 1) -> None:
+    expect(size >= 0, "has the negative size {} in dimension {}", size, dim)
+    last = offset + (size - 1) * stride
+    if size and not (0 <= offset < extent and 0 <= last < extent):
+        message = f"is out of bounds: indices {offset} to {last} in dimension {dim}, of size {extent}"
+        raise Misfit(message, [(extent, last + 1), (offset, 0), (stride, 1), (size, 1)])
 
 
 def slices_of(op: Windowed, frame: Frame, shape: Shape) -> tuple[Any, ...]:

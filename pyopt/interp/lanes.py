@@ -15,8 +15,8 @@ from pyopt.ir import Block, Operation, Region, Shape, Type
 from pyopt.opdef import ConstantLike, Elementwise, Terminator
 
 _TAKE_LANES: Final = frozenset(
-    {"affine.apply", "affine.max", "affine.min", "cf.assert", "linalg.index", "memref.dim", "memref.load"}
-    | {"tensor.dim", "tensor.extract", "tosa.apply_scale", "ub.poison"}
+    {"affine.apply", "affine.delinearize_index", "affine.linearize_index", "affine.max", "affine.min", "cf.assert"}
+    | {"linalg.index", "memref.dim", "memref.load", "tensor.dim", "tensor.extract", "tosa.apply_scale", "ub.poison"}
 )
 """Besides elementwise ops, those whose rules take arrays in place of scalars."""
 

@@ -17,6 +17,7 @@ from pyopt.dialects.shared.mixed import Mixed
 from pyopt.interp.buffers import Buffer
 from pyopt.interp.data import ORIGIN, Data
 from pyopt.interp.faults import Fault, LimitReached, UndefinedValue, Unsupported, expect
+from pyopt.interp.leeway import Leeway
 from pyopt.interp.numbers import Array, dtype_of
 from pyopt.interp.plans import Plan, plan
 from pyopt.ir import Block, Operation, Region, Shape, SymbolRefAttr, Type, Value
@@ -41,7 +42,7 @@ Rules = Mapping[type[Operation], Rule]
 
 _DIALECTS: Final = frozenset(
     {"affine", "arith", "bufferization", "builtin", "cf", "func", "linalg", "llvm", "math", "memref"}
-    | {"scf", "tensor", "tosa", "ub", "vector"}
+    | {"quant", "scf", "tensor", "tosa", "ub", "vector"}
 )
 
 
@@ -56,10 +57,8 @@ class Run:
         self.depth = 0
         self.globals: dict[str, Buffer] = {}
         self.printed: list[str] = []
-        self.is_approximate = False
-        """Whether an op has run whose float results are specified only up to rounding, such as `exp` or a long sum."""
-        self.ignores_zero_signs = False
-        """Whether an op has run that may give either zero."""
+        self.variables: dict[str, Data] = {}
+        self.leeway = Leeway()
 
     def require_steps(self, count: int) -> None:
         if self.steps + count > self.max_steps:
@@ -69,10 +68,13 @@ class Run:
 class Machine:
     """Holds what runs of the same IR can share. Make a new one when the IR has changed."""
 
-    def __init__(self, anchor: Operation) -> None:
-        """Symbols that a detached function names are looked up as from `anchor`."""
-        self._anchor = anchor
-        self._symbols = ir.Symbols()
+    def __init__(
+        self, stand_ins: Mapping[Operation, Operation] | None = None, symbols: ir.Symbols | None = None
+    ) -> None:
+        """`stand_ins` maps symbols to detached copies, which then run in their place."""
+        self._stand_ins = stand_ins or {}
+        self._originals = {copy: original for original, copy in self._stand_ins.items()}
+        self._symbols = symbols or ir.Symbols()
         self._origins: dict[tuple[Operation, str], int] = {}
         self.plans: dict[Block, Plan] = {}
         self.consumers: dict[Value, Operation] = {}
@@ -91,7 +93,9 @@ class Machine:
         return Frame(self).run(function.body, arguments)
 
     def lookup(self, user: Operation, name: SymbolRefAttr | str) -> Operation | None:
-        return self._symbols.lookup(user, name) or self._symbols.lookup(self._anchor, name)
+        *_, outermost = user.ancestors()
+        found = self._symbols.lookup(user, name) or self._symbols.lookup(self._originals.get(outermost, user), name)
+        return self._stand_ins.get(found, found) if found else None
 
     def origin(self, op: Operation, reason: str) -> np.uint32:
         """The number that marks the elements which this op leaves undefined."""

@@ -26,4 +26,6 @@ def apply_expr(expr: AffineExpr, inputs: Sequence[Any], dim_count: int) -> Any:
     if expr.operator in ("+", "*"):
         return left + right if expr.operator == "+" else left * right
     expect(np.all(right > 0), "takes `{}` of a number that is not positive", expr.operator)
-    return left % right if expr.operator == "mod" else left // right if expr.operator == "floordiv" else -(-left // right)
+    return (
+        left % right if expr.operator == "mod" else left // right if expr.operator == "floordiv" else -(-left // right)
+    )

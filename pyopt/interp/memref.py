@@ -84,7 +84,9 @@ def _typed(buffer: Buffer, type: Type) -> Buffer:
         strides = zip(buffer.shape, buffer.strides, layout.strides, strict=True)
         fits = all(size == 1 or ir.sizes_agree(actual, declared) for size, actual, declared in strides)
         message = "has the strides {} and the offset {} at run time, which do not fit {}"
-        expect(fits and ir.sizes_agree(buffer.offset, layout.offset), message, list(buffer.strides), buffer.offset, type)
+        expect(
+            fits and ir.sizes_agree(buffer.offset, layout.offset), message, list(buffer.strides), buffer.offset, type
+        )
     return buffer
 
 

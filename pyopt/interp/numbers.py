@@ -1,7 +1,7 @@
 """MLIR's number types as NumPy arrays.
 
 An integer lies sign-extended in the smallest dtype that holds it, or zero-extended if its type is unsigned. `i1` is
-`bool`, and integers of more than 64 bits are Python's own.
+`bool`, and integers of more than 64 bits are Python's own. A quantized number is the integer that stores it.
 """
 
 from __future__ import annotations
@@ -15,10 +15,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pyopt import ir
+from pyopt.dialects.quant import QuantizedType
 from pyopt.interp.faults import Unsupported
-from pyopt.ir import Type
+from pyopt.ir import Shape, Type
 
 Array = NDArray[Any]
+
+VSCALE: Final = 2
+"""How many times longer a scalable dimension of a vector is than its type says."""
 
 _FLOATS: Final = {
     "f4E2M1FN": ml_dtypes.float4_e2m1fn,
@@ -42,9 +46,24 @@ _TF32: Final = ir.FloatType("tf32")
 _TF32_UNUSED_BITS: Final = 13
 
 
+def shape_of(type: Type) -> Shape:
+    """As the type says, with scalable dimensions at their full length."""
+    if not isinstance(type, ir.VectorType):
+        return type.shape
+    return tuple(size * VSCALE if flag else size for size, flag in zip(type.shape, type.scalable, strict=True))
+
+
+@cache
+def stored(element: Type) -> Type:
+    """The integer type behind a quantized type. Any other stays as it is."""
+    if isinstance(element, QuantizedType) and element.storage:
+        return ir.IntegerType(element.storage.width, "" if element.storage.is_signed else "u")
+    return element
+
+
 @cache
 def dtype_of(element: Type) -> np.dtype[Any]:
-    match element:
+    match element := stored(element):
         case ir.IntegerType(1):
             return np.dtype(bool)
         case ir.IntegerType() | ir.IndexType() if element.width:
@@ -63,6 +82,7 @@ def _container(width: int, kind: str) -> np.dtype[Any]:
 
 def limits(element: Type) -> tuple[int, int]:
     """The least and the greatest integer of a type."""
+    element = stored(element)
     if element.width == 1 or ir.is_unsigned(element):
         return 0, (1 << element.width) - 1
     return -(1 << element.width - 1), (1 << element.width - 1) - 1
@@ -106,7 +126,7 @@ def widened(integers: Array, width: int) -> Array:
 
 def as_type(numbers: Any, element: Type) -> Array:
     """Integers wrap around, and floats round to the nearest."""
-    dtype = dtype_of(element)
+    element, dtype = stored(element), dtype_of(element)
     values = np.asarray(numbers, object if dtype.hasobject or type(numbers) is int else None)
     if values.dtype == dtype and element.width == 8 * dtype.itemsize and not dtype.hasobject:
         return values
@@ -141,6 +161,7 @@ def rounded(doubles: Array, element: Type, to_integer: Callable[[Array], Array])
 
 def to_bits(values: Array, element: Type) -> Array:
     """As unsigned integers."""
+    element = stored(element)
     if isinstance(element, ir.FloatType):
         values = values.view(f"u{values.itemsize}")
     return unsigned(values >> _TF32_UNUSED_BITS if element is _TF32 else values, element.width)
@@ -156,6 +177,15 @@ def from_bits(bits: Array, element: Type) -> Array:
 def round_half_away(values: Array) -> Array:
     whole = np.trunc(values)
     return np.where(np.abs(values - whole) >= 0.5, whole + np.sign(values), whole)
+
+
+def saturated(whole: Array, element: Type) -> Array:
+    """Whole floats as integers of a type, or as the nearest that it has. NaN becomes zero."""
+    least, greatest = limits(element)
+    whole = np.nan_to_num(whole.astype(np.float64))
+    if greatest < 1 << 53:
+        return as_type(np.clip(whole, least, greatest).astype(np.int64), element)
+    return as_type(each(lambda number: min(max(int(number), least), greatest), whole), element)
 
 
 def each(function: Callable[..., Any], *arrays: Array, dtype: type = object) -> Array:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import permutations
 from typing import Any, Final, NamedTuple
 
 import numpy as np
@@ -10,9 +11,9 @@ import numpy as np
 from pyopt import ir
 from pyopt.interp.constants import array_of
 from pyopt.interp.data import Data, joint_origins
-from pyopt.interp.faults import Undefined, expect, spell_shape
+from pyopt.interp.faults import Misfit, Undefined, spell_shape
 from pyopt.interp.machine import Datum, Frame, Rule
-from pyopt.interp.numbers import Array, as_type
+from pyopt.interp.numbers import Array, as_type, shape_of
 from pyopt.ir import Operation, Shape, Type
 from pyopt.opdef import Elementwise
 
@@ -43,17 +44,18 @@ def elementwise(function: Callable[..., Any]) -> Rule:
         origins = joint_origins(operands)
         computed = function(op, *[operand.values for operand in operands])
         return [
-            _finish(op, frame, values, result.element, origins)
+            finished(op, frame, values, result.element, origins)
             for values, result in zip(computed if type(computed) is tuple else (computed,), op.results, strict=True)
         ]
 
     return rule
 
 
-def _finish(op: Operation, frame: Frame, values: Any, element: Type, origins: Array | None) -> Data:
+def finished(op: Operation, frame: Frame, values: Any, element: Type, origins: Array | None) -> Data:
+    """An array or a `Flawed`, as data of a type. `origins` says where the operands were undefined."""
     if not isinstance(values, Flawed):
         return Data(as_type(values, element)).tainted(origins)
-    data = _finish(op, frame, values.values, element, origins)
+    data = finished(op, frame, values.values, element, origins)
     where = values.where if origins is None else values.where & (origins == 0)
     if not np.any(where):
         return data
@@ -79,7 +81,17 @@ def approximate(rule: Rule) -> Rule:
     """For an op whose float results are specified only up to rounding."""
 
     def marked(op: Operation, frame: Frame) -> Any:
-        frame.machine.run.is_approximate |= ir.is_float(op.results[0].element)
+        frame.machine.run.leeway.allow_rounding(op.results[0].element)
+        return rule(op, frame)
+
+    return marked
+
+
+def either_zero(rule: Rule) -> Rule:
+    """For an op that may give 0.0 for -0.0, or the reverse."""
+
+    def marked(op: Operation, frame: Frame) -> Any:
+        frame.machine.run.leeway.ignores_zero_signs = True
         return rule(op, frame)
 
     return marked
@@ -90,7 +102,7 @@ def constant(op: Operation, frame: Frame) -> Data:
     data: Data | None = frame.machine.memo.get(op)
     if data is None:
         assert op.constant
-        data = Data(array_of(op.constant))
+        data = Data(array_of(op.constant, op.results[0].element))
         if data.values.size <= _LARGEST_KEPT_CONSTANT:
             frame.machine.memo[op] = data
     return data
@@ -113,16 +125,25 @@ def fitted(data: Data, type: Type) -> Data:
 
 
 def expect_fit(shape: Shape, type: Type) -> None:
-    if type.is_ranked and not ir.shapes_agree(shape, type.shape):
-        raise Undefined(f"has shape {spell_shape(shape)} at run time, which does not fit {type}")
+    if type.is_ranked and not ir.shapes_agree(shape, wanted := shape_of(type)):
+        message = f"has shape {spell_shape(shape)} at run time, which does not fit {type}"
+        raise Misfit(message, zip(shape, wanted, strict=False))
 
 
 def expect_same_shapes(*shapes: Shape) -> None:
     if len(set(shapes)) > 1:
-        raise Undefined(f"needs equal shapes, but has {' and '.join(map(spell_shape, shapes))}")
+        remedies = [pair for sizes in zip(*shapes, strict=False) for pair in permutations(sizes, 2)]
+        raise Misfit(f"needs equal shapes, but has {' and '.join(map(spell_shape, shapes))}", remedies)
+
+
+def expect_size(size: int, wanted: int, what: str, *arguments: object) -> None:
+    if size != wanted:
+        raise Misfit(f"needs size {wanted} in {what.format(*arguments)}, but has {size}", permutations((size, wanted)))
 
 
 def expect_in_bounds(indices: Any, size: int, dim: int) -> None:
     """For one index, or an array of them."""
     for index in (indices.min(), indices.max()) if np.size(indices) > 1 else np.ravel(indices):
-        expect(0 <= index < size, "is out of bounds: index {} in dimension {}, of size {}", index, dim, size)
+        if not 0 <= index < size:
+            message = f"is out of bounds: index {index} in dimension {dim}, of size {size}"
+            raise Misfit(message, [(index, index % max(size, 1)), (size, index + 1)])

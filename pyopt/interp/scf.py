@@ -71,7 +71,8 @@ def _points(frame: Frame, *lists: Sequence[Mixed]) -> Iterator[list[Datum]]:
 
 def _parallel(op: scf.Parallel, frame: Frame) -> list[Datum]:
     totals, reduce = frame.take(op, op.init_vals), op.body.entry.terminator
-    frame.machine.run.is_approximate |= any(ir.is_float(result.element) for result in op.results)
+    for result in op.results:
+        frame.machine.run.leeway.allow_rounding(result.element)
     for point in _points(frame, op.lower_bound, op.upper_bound, op.step):
         parts = zip(reduce.regions, totals, frame.run(op.body, point), strict=True)
         totals = [frame.run(region, [total, part])[0] for region, total, part in parts]

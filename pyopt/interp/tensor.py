@@ -10,7 +10,7 @@ import numpy as np
 
 from pyopt.dialects import tensor
 from pyopt.interp.data import Data, merged
-from pyopt.interp.faults import expect, spell_shape
+from pyopt.interp.faults import Misfit, expect, spell_shape
 from pyopt.interp.indexing import checked_indices, element_at, index_data, kept_dims, shape_from, size_of, slices_of
 from pyopt.interp.lanes import tabulate
 from pyopt.interp.machine import Frame, Rules, checked_shape
@@ -21,7 +21,9 @@ from pyopt.ir import Shape
 
 def reshaped(data: Data, sizes: Sequence[int]) -> Data:
     shape = checked_shape(sizes)
-    expect(prod(shape) == data.values.size, "cannot give {} the shape {}", spell_shape(data.shape), spell_shape(shape))
+    if (wanted := prod(shape)) != (count := data.values.size):
+        remedies = [(size, size * wanted // count) for size in data.shape if count and size * wanted % count == 0]
+        raise Misfit(f"cannot give {spell_shape(data.shape)} the shape {spell_shape(shape)}", remedies)
     return data.moved(lambda array: array.reshape(shape))
 
 

@@ -9,13 +9,14 @@ from pyopt.dialects import ub
 from pyopt.interp.data import Data
 from pyopt.interp.faults import Undefined, Unsupported
 from pyopt.interp.machine import Frame, Rules
+from pyopt.interp.numbers import shape_of
 
 
 def _poison(op: ub.Poison, frame: Frame) -> Data:
     type = op.result.type
     if not type.is_static or isinstance(type, ir.AnyMemRefType):
         raise Unsupported(f"is not supported for {type}")
-    return frame.machine.undefined(op, type.shape, type.element, "gives poison")
+    return frame.machine.undefined(op, shape_of(type), type.element, "gives poison")
 
 
 def _unreachable(op: ub.Unreachable, frame: Frame) -> None:

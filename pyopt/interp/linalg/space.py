@@ -8,11 +8,11 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from pyopt.interp.data import Data
-from pyopt.interp.faults import expect
 from pyopt.interp.indexing import checked_indices
 from pyopt.interp.lanes import grid
 from pyopt.interp.maps import apply_expr, apply_map
 from pyopt.interp.numbers import Array
+from pyopt.interp.rules import expect_size
 from pyopt.ir import AffineBinary, AffineDim, AffineMap, Shape
 from pyopt.support.memo import memoized
 
@@ -22,8 +22,7 @@ def loop_sizes(maps: Sequence[AffineMap], shapes: Sequence[Shape]) -> Shape:
     for k, (map, shape) in enumerate(zip(maps, shapes, strict=True)):
         for dim, (expr, size) in enumerate(zip(map.results, shape, strict=True)):
             if isinstance(expr, AffineDim):
-                known = sizes.setdefault(expr.position, size)
-                expect(known == size, "needs size {} in dimension {} of operand {}, but has {}", known, dim, k, size)
+                expect_size(size, sizes.setdefault(expr.position, size), "dimension {} of operand {}", dim, k)
     return tuple(sizes[loop] for loop in range(len(sizes)))
 
 
@@ -48,6 +47,15 @@ def spread(data: Data, map: AffineMap, sizes: Shape) -> Data:
     return data.moved(lambda array: as_strided(array[corner], shape, np.array(array.strides, np.int64) @ slopes))
 
 
+def gathered(data: Data, map: AffineMap, sizes: Shape) -> Data:
+    """The reverse of `spread`, for a map that only picks loops."""
+    kept = map.projected_dims
+    assert kept is not None
+    order = [*kept, *(loop for loop in range(len(sizes)) if loop not in kept)]
+    corner = (..., *[0] * (len(sizes) - len(kept)))
+    return data.moved(lambda array: np.broadcast_to(array, sizes).transpose(order)[corner])
+
+
 @memoized
 def _linear_form(map: AffineMap) -> tuple[Array, Array] | None:
     """The results at the origin, and how much each loop adds to each."""
@@ -59,7 +67,3 @@ def _linear_form(map: AffineMap) -> tuple[Array, Array] | None:
     rows = [np.broadcast_to(apply_expr(expr, list(points), count), count + 1) for expr in map.results]
     table = np.array(rows, np.int64).reshape(-1, count + 1)
     return table[:, -1], table[:, :-1] - table[:, -1:]
-
-
-def is_linear(map: AffineMap) -> bool:
-    return _linear_form(map) is not None

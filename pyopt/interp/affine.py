@@ -1,0 +1,135 @@
+"""What the ops of the affine dialect do. Those that only compute take arrays of indices as well as single ones."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import reduce
+from typing import Any, Final
+
+import numpy as np
+
+from pyopt.dialects import affine
+from pyopt.interp.combining import combined, neutral
+from pyopt.interp.data import Data
+from pyopt.interp.faults import expect
+from pyopt.interp.indexing import checked_indices, expect_window, index_data
+from pyopt.interp.machine import Datum, Frame, Rule, Rules
+from pyopt.interp.maps import apply_expr, apply_map
+from pyopt.interp.numbers import Array, shape_of
+from pyopt.interp.rules import Flawed, elementwise
+from pyopt.interp.scf import iterations, loop
+from pyopt.ir import DYNAMIC, AffineExpr, AffineMap, Type, Value, index
+
+
+def _choosing(choose: Callable[[Any, Any], Any]) -> Rule:
+    return elementwise(lambda op, *inputs: reduce(choose, apply_map(op.map, inputs)))
+
+
+def _basis(op: affine.IndexConversion, dynamic: Sequence[Array]) -> list[Any]:
+    """The size of each dimension. The outermost is None if the op does not give it."""
+    given = iter(dynamic)
+    basis = [next(given) if size == DYNAMIC else size for size in op.static_basis]
+    return basis if op.has_outer_bound else [None, *basis]
+
+
+def _delinearize(op: affine.DelinearizeIndex, rest: Any, *dynamic: Array) -> tuple[Any, ...]:
+    indices = []
+    for size in reversed(_basis(op, dynamic)[1:]):
+        expect(np.all(size > 0), "has a basis that is not positive")
+        rest, position = np.divmod(rest, size)
+        indices.append(position)
+    return rest, *reversed(indices)
+
+
+def _linearize(op: affine.LinearizeIndex, *operands: Array) -> Flawed:
+    count = len(op.multi_index)
+    total: Any = 0
+    is_outside: Any = False
+    for position, size in zip(operands[:count], _basis(op, operands[count:]), strict=True):
+        total = position if size is None else total * size + position
+        if op.disjoint and size is not None:
+            is_outside = is_outside | (position < 0) | (position >= size)
+    return Flawed(total, is_outside, "has an index out of bounds despite `disjoint`")
+
+
+def _evaluate(frame: Frame, exprs: Sequence[AffineExpr], inputs: Sequence[Value], dim_count: int) -> list[int]:
+    numbers = [frame.array(value) for value in inputs]
+    return [int(apply_expr(expr, numbers, dim_count)) for expr in exprs]
+
+
+def _results(frame: Frame, map: AffineMap, inputs: Sequence[Value]) -> list[int]:
+    return _evaluate(frame, map.results, inputs, map.dim_count)
+
+
+def _for(op: affine.For, frame: Frame) -> list[Datum]:
+    start = max(_results(frame, op.lower_bound_map, op.lower_bound_operands))
+    stop = min(_results(frame, op.upper_bound_map, op.upper_bound_operands))
+    return loop(frame, op.body, (start, stop, op.step), frame.take(op, op.inits), index)
+
+
+def _if(op: affine.If, frame: Frame) -> list[Datum]:
+    constraints = op.condition.constraints
+    values = _evaluate(frame, [expr for expr, _ in constraints], op.operands, op.condition.dim_count)
+    holds = all(
+        value == 0 if is_equal else value >= 0 for value, (_, is_equal) in zip(values, constraints, strict=True)
+    )
+    region = op.then_region if holds else op.else_region
+    return frame.run(region, []) if region.blocks else []
+
+
+def _parallel(op: affine.Parallel, frame: Frame) -> list[Datum]:
+    starts, stops = (
+        [choose(_evaluate(frame, group, [*dims, *symbols], len(dims))) for group in groups]
+        for choose, (groups, dims, symbols) in zip((max, min), op.bounds, strict=True)
+    )
+    kinds = list(zip(op.reductions, op.result_types, strict=True))
+    totals = [neutral(kind, type) for kind, type in kinds]
+    for type in op.result_types:
+        frame.machine.run.leeway.allow_rounding(type)
+    for point in iterations(frame, zip(starts, stops, op.steps, strict=True)):
+        parts = zip(kinds, totals, frame.run_to_data(op.body, map(index_data, point)), strict=True)
+        totals = [combined(kind, total, part, type) for (kind, type), total, part in parts]
+    return list(totals)
+
+
+def _place(op: affine.Subscripted, frame: Frame) -> tuple[Any, ...]:
+    return checked_indices(_results(frame, op.map, op.indices), frame.shape(op.memref))
+
+
+def _box(op: affine.Subscripted, frame: Frame, vector: Type) -> tuple[Any, ...]:
+    """The vector lies along the last dimensions."""
+    corner, extents, sizes = _place(op, frame), frame.shape(op.memref), shape_of(vector)
+    first = len(extents) - len(sizes)
+    expect(first >= 0, "needs a buffer of at least the vector's rank")
+    for dim, size in enumerate(sizes, first):
+        expect_window(dim, extents[dim], corner[dim], size)
+    return *corner[:first], *(slice(start, start + size) for start, size in zip(corner[first:], sizes, strict=True))
+
+
+def _store(op: affine.Store, frame: Frame) -> None:
+    frame.contents(op.memref)[_place(op, frame)] = frame[op.value]
+
+
+def _vector_load(op: affine.VectorLoad, frame: Frame) -> Data:
+    return frame.contents(op.memref)[_box(op, frame, op.result.type)].copy()
+
+
+def _vector_store(op: affine.VectorStore, frame: Frame) -> None:
+    frame.contents(op.memref)[_box(op, frame, op.value.type)] = frame[op.value]
+
+
+RULES: Final[Rules] = {
+    affine.Apply: elementwise(lambda op, *inputs: apply_map(op.map, inputs)[0]),
+    affine.Min: _choosing(np.minimum),
+    affine.Max: _choosing(np.maximum),
+    affine.DelinearizeIndex: elementwise(_delinearize),
+    affine.LinearizeIndex: elementwise(_linearize),
+    affine.For: _for,
+    affine.If: _if,
+    affine.Parallel: _parallel,
+    affine.Load: lambda op, frame: frame.contents(op.memref)[_place(op, frame)],
+    affine.Store: _store,
+    affine.VectorLoad: _vector_load,
+    affine.VectorStore: _vector_store,
+    affine.Prefetch: lambda op, frame: None,
+}

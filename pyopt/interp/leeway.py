@@ -1,0 +1,24 @@
+"""What the ops of a run have left open, so that another run may differ and be just as right."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from pyopt import ir
+from pyopt.ir import Type
+
+
+@dataclass
+class Leeway:
+    rounded: set[Type] = field(default_factory=set)
+    """The float types in which some result was specified only up to rounding, as that of `exp` or of a long sum is."""
+
+    ignores_zero_signs: bool = False
+    """Whether an op has run that may give either zero."""
+
+    assumes_finite: bool = False
+    """Whether an op has run that may or may not spread infinities and NaNs."""
+
+    def allow_rounding(self, element: Type) -> None:
+        if ir.is_float(element):
+            self.rounded.add(element)
