@@ -1,0 +1,1 @@
+"""To and from LLVM's matrix intrinsics."""
