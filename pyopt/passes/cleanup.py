@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from pyopt.ir import Operation
-from pyopt.passmanager import Pass, option
+from functools import partial
+
+from pyopt.ir import UNKNOWN, Operation, SymbolTable
+from pyopt.passmanager import Nest, Pass, PassManager, option, parse_pipeline, statistic
 from pyopt.rewrite import Pattern, RegionSimplification, rewrite_greedily
 from pyopt.transforms.canonical import CanonicalPatterns
 from pyopt.transforms.cse import cse
+from pyopt.transforms.symbol_dce import erase_dead_symbols
 
 
 class Canonicalize(Pass):
@@ -47,5 +50,65 @@ class Canonicalize(Pass):
 class Cse(Pass):
     """Replaces each op by an equal one that dominates it. A read is merged only if no write lies between the two."""
 
+    duplicates: int = statistic("num-cse'd", "Number of operations CSE'd")
+    unused: int = statistic("num-dce'd", "Number of operations DCE'd")
+
     def run(self, op: Operation) -> None:
-        cse(op)
+        removed = cse(op)
+        self.duplicates += removed.duplicates
+        self.unused += removed.unused
+
+
+class SymbolDce(Pass):
+    """Removes the private functions and globals that no public symbol leads to."""
+
+    removed: int = statistic("num-dce'd", "Number of symbols DCE'd")
+
+    def run(self, op: Operation) -> None:
+        self.removed += erase_dead_symbols(_symbol_table(self, op))
+
+
+class Inline(Pass):
+    """Replaces calls by the bodies of their callees, and removes the private functions that are then unused.
+
+    Each function is simplified before and after. Recursive functions and those marked `no_inline` stay calls.
+    """
+
+    example = "--inline='default-pipeline=canonicalize,cse inlining-threshold=200'"
+
+    default_pipeline: str = option("canonicalize", "The passes that simplify each function")
+    op_pipelines: str = option("", "Pipelines such as func.func(cse), which take the place of the default one")
+    max_iterations: int = option(4, "How often to inline into a function and simplify it")
+    inlining_threshold: int | None = option(None, "The largest callee to inline, in percent of its caller's ops")
+
+    def check_options(self) -> None:
+        if self.max_iterations < 1 or (self.inlining_threshold or 0) < 0:
+            raise ValueError("max-iterations must be positive, and inlining-threshold cannot be negative")
+        self._simplification()
+
+    def run(self, op: Operation) -> None:
+        from pyopt.transforms.inlining import Inliner  # It needs dialects that the other passes here do not.
+
+        simplify = partial(PassManager().run, self._simplification())
+        Inliner(simplify, self.max_iterations, self.inlining_threshold).run(_symbol_table(self, op))
+
+    def _simplification(self) -> Nest:
+        return parse_pipeline(self.op_pipelines or self.default_pipeline, anchor="func.func")
+
+
+class StripDebugInfo(Pass):
+    """Makes the location of every op and block argument unknown."""
+
+    def run(self, op: Operation) -> None:
+        for each in op.walk():
+            each.loc = UNKNOWN
+            for region in each.regions:
+                for block in region.blocks:
+                    for argument in block.arguments:
+                        argument.loc = UNKNOWN
+
+
+def _symbol_table(step: Pass, op: Operation) -> Operation:
+    if not op.has(SymbolTable):
+        raise op.error(f"defines no symbol table, so --{step.name} cannot run on it")
+    return op

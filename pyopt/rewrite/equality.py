@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from pyopt.ir import Block, Operation, UnregisteredOp, Value, types_of
+from pyopt.ir import Operation, UnregisteredOp, types_of
 from pyopt.opdef import Commutative
 
 
@@ -42,7 +42,7 @@ class _Regions:
         ops = self._op.walk()
         blocks = [block for op in ops for region in op.regions for block in region.blocks]
         values = [*(each for block in blocks for each in block.arguments), *(each for op in ops for each in op.results)]
-        numbers: dict[Value | Block, int] = {each: -1 - k for k, each in enumerate([*blocks, *values])}
+        numbers: dict[object, int] = {each: -1 - k for k, each in enumerate([*blocks, *values])}
         contents: list[object] = [(block.argument_types, len(list(block))) for block in blocks]
         contents += [len(region.blocks) for op in ops for region in op.regions]
         for op in ops[1:]:

@@ -110,6 +110,7 @@ class _Driver(Listener):
     def _erase_or_fold(self, op: Operation) -> bool:
         b = Builder.before(op, self)
         if is_dead(op):
+            self._journal.record("dead code", op)
             b.erase(op)
             return True
         if (values := fold_op(op, b)) is None:

@@ -8,6 +8,7 @@ from itertools import compress
 from pyopt.ir import Block, Builder, Listener, Operation, Region, Value
 from pyopt.opdef import is_removable
 from pyopt.opdef.branches import Branching
+from pyopt.rewrite.journal import current_journal
 
 Edge = tuple[Operation, int]
 """A terminator, and the position of one of its successors."""
@@ -63,6 +64,7 @@ def erase_dead_code(ops: Sequence[Operation], regions: Iterable[Region], listene
     live = _find_live(ops, edges)
     dead_ops = [op for op in reversed(ops) if op not in live]
     for op in dead_ops:
+        current_journal().record("dead code", op)
         Builder.before(op, listener).erase(op)
     narrowed = [block for block in edges if block.first and not live.issuperset(block.arguments)]
     for block in narrowed:

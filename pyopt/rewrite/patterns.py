@@ -35,7 +35,7 @@ Rewrite = Sequence[Value] | InPlace | NoMatch
 
 
 class Pattern:
-    def __init__(self, name: str, roots: Iterable[type[Operation]], function: Callable[..., Rewrite]) -> None:
+    def __init__(self, name: str, roots: Iterable[type], function: Callable[..., Rewrite]) -> None:
         self.name = name
         self.roots = tuple(roots)
         """The classes, or families, of the ops that the pattern is tried on."""
@@ -54,8 +54,8 @@ def pattern(function: Callable[..., Rewrite]) -> Pattern:
     return Pattern(function.__name__, get_args(root) or (root,), function)
 
 
-def pattern_for(roots: Iterable[type[Operation]]) -> Callable[[Callable[..., Rewrite]], Pattern]:
-    """Like `pattern`, for the ops that a table lists."""
+def pattern_for(roots: Iterable[type]) -> Callable[[Callable[..., Rewrite]], Pattern]:
+    """Like `pattern`, for the ops that a table lists or that share a mixin."""
     return lambda function: Pattern(function.__name__, roots, function)
 
 

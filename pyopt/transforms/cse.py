@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
+from typing import NamedTuple
 
 from pyopt.ir import UNKNOWN, Block, Builder, DominatorTree, Listener, Operation, Region, Symbol, UnregisteredOp
 from pyopt.opdef import Access, GraphRegions, IsolatedFromAbove, NoMemoryEffect, Op, RecursiveEffects, Terminator
+from pyopt.rewrite import current_journal
 from pyopt.rewrite.equality import op_key
 
 _Known = dict[Hashable, Operation]
@@ -13,7 +15,12 @@ _Task = Iterator["_Task"]
 """A step that yields its substeps, to be finished before it goes on: recursion without the Python stack."""
 
 
-def cse(root: Operation, listener: Listener | None = None) -> None:
+class Removals(NamedTuple):
+    duplicates: int
+    unused: int
+
+
+def cse(root: Operation, listener: Listener | None = None) -> Removals:
     """Inside `root`, replace each op by an equal one that dominates it, and remove unused ops."""
     eliminator = _Eliminator(listener)
     tasks = [eliminator.visit_regions(root, {})]
@@ -22,15 +29,19 @@ def cse(root: Operation, listener: Listener | None = None) -> None:
             tasks.append(task)
         else:
             tasks.pop()
-    for op in eliminator.doomed:
+    journal = current_journal()
+    for op, is_duplicate in eliminator.doomed.items():
+        journal.record("duplicate" if is_duplicate else "dead code", op)
         if op.block:
             Builder.before(op, listener).erase(op)
+    duplicates = sum(eliminator.doomed.values())
+    return Removals(duplicates, len(eliminator.doomed) - duplicates)
 
 
 class _Eliminator:
     def __init__(self, listener: Listener | None) -> None:
-        self.doomed: list[Operation] = []
-        """They go at the end, as in mlir-opt, so an op that only they use stays."""
+        self.doomed: dict[Operation, bool] = {}
+        """Whether each is a duplicate. They go at the end, as in mlir-opt, so an op that only they use stays."""
         self._listener = listener or Listener()
         self._inner_access: dict[Operation | None, Access] = {}
         """What the ops inside each visited op do to memory."""
@@ -52,7 +63,7 @@ class _Eliminator:
             if op.has(Terminator) or op.has(Symbol) or (access and access not in Access.READ | Access.ALLOCATE):
                 continue
             if not op.is_used:
-                self.doomed.append(op)
+                self.doomed[op] = False
             elif any(len(region.blocks) > 1 for region in op.regions):
                 continue
             elif not access:
@@ -85,7 +96,7 @@ class _Eliminator:
             b.replace_uses(old, new)
         if twin.loc is UNKNOWN:
             twin.loc = op.loc
-        self.doomed.append(op)
+        self.doomed[op] = True
 
 
 def _dominated(region: Region) -> dict[Block, list[Block]]:

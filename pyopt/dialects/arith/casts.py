@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Final
+import math
+from typing import Any, ClassVar, Final
 
 from pyopt import ir
 from pyopt.dialects.arith.flags import (
@@ -15,7 +16,9 @@ from pyopt.dialects.arith.flags import (
     Overflow,
     Rounding,
 )
-from pyopt.ir import Value
+from pyopt.dialects.shared import float_math
+from pyopt.dialects.shared.folding import fold_elementwise, fold_reshape
+from pyopt.ir import FloatAttr, IntegerAttr, ScalarAttr, Value
 from pyopt.opdef import (
     FLOAT,
     FLOAT_LIKE,
@@ -24,6 +27,7 @@ from pyopt.opdef import (
     MEMREF,
     SIGNLESS,
     Elementwise,
+    FoldResult,
     Op,
     Pure,
     SameShapes,
@@ -60,22 +64,44 @@ class Cast(Op, traits=(Pure, Elementwise, SameShapes)):
         fits = is_alike and self.width_change in (None, change)
         require(fits, "operand type '{}' and result type '{}' are cast incompatible", source, out)
 
+    def convert(self, x: Any) -> ScalarAttr | None:
+        """The result for one constant. None if it is undefined, or is left to run time."""
+        raise NotImplementedError
 
-class _IntToInt(Cast):
+    def fold(self) -> FoldResult:
+        return fold_elementwise(self.convert, self.source, type=self.out.type)
+
+
+class _FromInteger(Cast):
+    is_signed: ClassVar[bool] = False
+
+    def convert(self, x: IntegerAttr) -> ScalarAttr:
+        return ir.scalar_attr(x.signed if self.is_signed else x.bits, self.out.element)
+
+
+class _IntToInt(_FromInteger):
     source: Value = operand(_FIXED_WIDTH)
     out: Value = output(_FIXED_WIDTH)
 
 
-class ExtSI(_IntToInt, name="arith.extsi"):
+class Extension(_IntToInt):
+    width_change = 1
+
+    def fold(self) -> FoldResult:
+        if inner := self.source.defined_by(type(self)):
+            self.source = inner.source
+            return self.results
+        return super().fold()
+
+
+class ExtSI(Extension, name="arith.extsi"):
     """Widens an integer, copying the sign."""
 
-    width_change = 1
+    is_signed = True
 
 
-class ExtUI(_IntToInt, name="arith.extui"):
+class ExtUI(Extension, name="arith.extui"):
     """Widens an integer with zeros."""
-
-    width_change = 1
 
 
 class TruncI(_IntToInt, name="arith.trunci"):
@@ -86,11 +112,31 @@ class TruncI(_IntToInt, name="arith.trunci"):
     syntax = f"$source {OVERFLOW_CLAUSE} {_TYPES}"
     width_change = -1
 
+    def fold(self) -> FoldResult:
+        match self.source.op:
+            case Extension(source=original) if original.type is self.out.type:
+                return original
+            case Extension(source=original) if original.element.width > self.out.element.width:
+                self.source = original
+            case TruncI() as inner:
+                self.source = inner.source
+                self.overflow_flags &= inner.overflow_flags  # A promise about fewer bits says nothing of the others.
+            case _:
+                return super().fold()
+        return self.results
+
 
 class _FloatToFloat(Cast):
     source: Value = operand(FLOAT_LIKE)
     fastmath: FastMath | None = prop(FAST_MATH, default=None, kw_only=True)
     out: Value = output(FLOAT_LIKE)
+
+    def convert(self, x: FloatAttr) -> FloatAttr | None:
+        return float_math.convert_exactly(x, self.out.element)
+
+    @property
+    def may_contract(self) -> bool:
+        return FastMath.CONTRACT in (self.fastmath or FastMath.NONE)
 
 
 class _Widening(_FloatToFloat):
@@ -108,11 +154,27 @@ class ExtF(_Widening, name="arith.extf"):
 
     syntax = f"$source {FAST_MATH_CLAUSE} {_TYPES}"
 
+    def fold(self) -> FoldResult:
+        inner = self.source.defined_by(TruncF)
+        if inner and inner.source.type is self.out.type and inner.may_contract and self.may_contract:
+            return inner.source
+        return super().fold()
+
 
 class TruncF(_Narrowing, name="arith.truncf"):
     """Rounds a float to a narrower type."""
 
     syntax = f"$source ($roundingmode^)? {FAST_MATH_CLAUSE} {_TYPES}"
+
+    def fold(self) -> FoldResult:
+        inner = self.source.defined_by(ExtF)
+        if inner and float_math.holds_all(inner.out.element, inner.source.element):
+            if inner.source.type is self.out.type:
+                return inner.source
+            if inner.source.element.width > self.out.element.width:
+                self.source = inner.source
+                return self.results
+        return super().fold()
 
 
 _SCALED_TYPES: Final = "attr-dict `:` type($source) `,` type($scale) `to` type($out)"
@@ -125,6 +187,9 @@ class ScalingExtF(_Widening, name="arith.scaling_extf"):
 
     syntax = f"$source `,` $scale {FAST_MATH_CLAUSE} {_SCALED_TYPES}"
 
+    def fold(self) -> None:
+        """Scaling is left to run time."""
+
 
 class ScalingTruncF(_Narrowing, name="arith.scaling_truncf"):
     """Divides a float by the power of two in its scale, and narrows it."""
@@ -133,17 +198,22 @@ class ScalingTruncF(_Narrowing, name="arith.scaling_truncf"):
 
     syntax = f"$source `,` $scale ($roundingmode^)? {FAST_MATH_CLAUSE} {_SCALED_TYPES}"
 
+    def fold(self) -> None:
+        """Scaling is left to run time."""
 
-class _IntToFloat(Cast):
+
+class IntToFloat(_FromInteger):
     source: Value = operand(_FIXED_WIDTH)
     out: Value = output(FLOAT_LIKE)
 
 
-class SIToFP(_IntToFloat, name="arith.sitofp"):
+class SIToFP(IntToFloat, name="arith.sitofp"):
     """The float nearest to a signed integer."""
 
+    is_signed = True
 
-class UIToFP(_IntToFloat, name="arith.uitofp"):
+
+class UIToFP(IntToFloat, name="arith.uitofp"):
     """The float nearest to an unsigned integer."""
 
 
@@ -151,16 +221,27 @@ class _FloatToInt(Cast):
     source: Value = operand(FLOAT_LIKE)
     out: Value = output(_FIXED_WIDTH)
 
+    is_signed: ClassVar[bool] = False
+
+    def convert(self, x: FloatAttr) -> IntegerAttr | None:
+        if not float_math.is_finite(x):
+            return None
+        whole = math.trunc(float_math.exact(x))
+        result = IntegerAttr(whole, self.out.element)
+        return result if whole == (result.signed if self.is_signed else result.bits) else None
+
 
 class FPToSI(_FloatToInt, name="arith.fptosi"):
     """A float as a signed integer, rounded toward zero."""
+
+    is_signed = True
 
 
 class FPToUI(_FloatToInt, name="arith.fptoui"):
     """A float as an unsigned integer, rounded toward zero."""
 
 
-class _IndexCast(Cast):
+class _IndexCast(_FromInteger):
     source: Value = operand(_INDEX_CASTABLE)
     out: Value = output(_INDEX_CASTABLE)
 
@@ -172,6 +253,8 @@ class _IndexCast(Cast):
 
 class IndexCast(_IndexCast, name="arith.index_cast"):
     """Converts between index and a signed integer."""
+
+    is_signed = True
 
 
 class IndexCastUI(_IndexCast, name="arith.index_castui"):
@@ -185,3 +268,11 @@ class Bitcast(Cast, name="arith.bitcast"):
     out: Value = output(_BITS)
 
     width_change = 0
+
+    def convert(self, x: ScalarAttr) -> ScalarAttr:
+        return ir.scalar_from_bits(x.bits, self.out.element)
+
+    def fold(self) -> FoldResult:
+        if self.source.type is self.out.type:
+            return self.source
+        return fold_reshape(self.source, self.out.type) or super().fold()

@@ -6,13 +6,17 @@ from typing import ClassVar
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter
+from pyopt.dialects.arith.casts import Extension
 from pyopt.dialects.arith.flags import FAST_MATH_CLAUSE, FloatPredicate, IntPredicate
 from pyopt.dialects.arith.floats import FloatOp
-from pyopt.ir import Value
+from pyopt.dialects.shared import float_math
+from pyopt.dialects.shared.folding import filled_with, fold_elementwise, fold_integers, is_integer, is_poison
+from pyopt.ir import FloatAttr, IntegerAttr, Value
 from pyopt.opdef import (
     BOOL_LIKE,
     INTEGER_LIKE,
     Elementwise,
+    FoldResult,
     NumberedEnum,
     Op,
     Pure,
@@ -37,6 +41,26 @@ class CmpI(Op, name="arith.cmpi", traits=(Pure, Elementwise)):
 
     syntax = "$predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)"
 
+    def compute(self, x: IntegerAttr, y: IntegerAttr) -> bool:
+        difference = x.signed - y.signed if self.predicate.is_signed else x.bits - y.bits
+        return (difference > 0) - (difference < 0) in self.predicate.orders
+
+    def fold(self) -> FoldResult:
+        lhs, rhs, predicate = self.lhs, self.rhs, self.predicate
+        if lhs is rhs:
+            return filled_with(0 in predicate.orders, self.result.type)
+        if predicate is IntPredicate.NE and is_integer(rhs, 0):
+            tested = lhs.op.source if isinstance(lhs.op, Extension) else lhs
+            if tested.element is ir.i1:
+                return tested
+        if predicate is IntPredicate.EQ and lhs.element is ir.i1 and is_integer(rhs, 1):
+            return lhs
+        if lhs.constant and not rhs.constant:
+            self.set_operands((rhs, lhs))
+            self.predicate = predicate.swapped
+            return self.results
+        return None if is_poison(lhs) else fold_integers(self.compute, lhs, rhs, type=self.result.type)
+
 
 class CmpF(FloatOp, name="arith.cmpf"):
     """Floating-point comparison."""
@@ -47,6 +71,12 @@ class CmpF(FloatOp, name="arith.cmpf"):
     result: Value = output(booleans_like("lhs"))
 
     syntax = f"$predicate `,` $lhs `,` $rhs {FAST_MATH_CLAUSE} attr-dict `:` type($lhs)"
+
+    def fold(self) -> FoldResult:
+        numbers = [each.constant for each in self.operands if isinstance(each.constant, FloatAttr)]
+        if any(map(float_math.is_nan, numbers)):
+            return IntegerAttr(self.predicate.accepts_nan, ir.i1)
+        return IntegerAttr(float_math.compare(*numbers) in self.predicate.orders, ir.i1) if len(numbers) == 2 else None
 
 
 class SelectTypes(Directive):
@@ -77,3 +107,19 @@ class Select(Op, name="arith.select", traits=(Pure, Elementwise)):
     def verify_signature(self) -> None:
         fits = self.condition.type in (ir.i1, self.result.type.with_element(ir.i1))
         require(fits, "expected the condition to be i1 or to have the shape of the result")
+
+    def fold(self) -> FoldResult:
+        condition, if_true, if_false = self.operands
+        if if_true is if_false or is_integer(condition, 1):
+            return if_true
+        if is_integer(condition, 0) or is_poison(if_true):
+            return if_false
+        if is_poison(if_false):
+            return if_true
+        if self.result.type is ir.i1 and is_integer(if_true, 1) and is_integer(if_false, 0):
+            return condition
+        if (test := condition.defined_by(CmpI)) and set(test.operands) == {if_true, if_false}:
+            return {IntPredicate.EQ: if_false, IntPredicate.NE: if_true}.get(test.predicate)
+        if not isinstance(condition.constant, ir.DenseElements):
+            return None
+        return fold_elementwise(lambda bit, x, y: x if bit.value else y, *self.operands, type=self.result.type)

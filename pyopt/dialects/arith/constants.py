@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt import ir
+from pyopt.dialects import ub
 from pyopt.ir import Attribute, Builder, Type, Value
 from pyopt.opdef import AttributeKind, ConstantLike, Op, output, prop
 from pyopt.support.diagnostics import require
@@ -48,7 +49,9 @@ class Constant(Op, name="arith.constant", traits=(ConstantLike,)):
 
 def materialize_constant(attribute: Attribute, type: Type) -> Op | None:
     is_signed = isinstance(type, ir.IntegerType) and type.signedness
-    return Constant(attribute) if _is_number(attribute) and ir.type_of(attribute) is type and not is_signed else None
+    if _is_number(attribute) and ir.type_of(attribute) is type and not is_signed:
+        return Constant(attribute)
+    return ub.materialize_constant(attribute, type)
 
 
 def constant(b: Builder, value: float, type: Type = ir.index) -> Value:

@@ -1,4 +1,4 @@
-"""Integer arithmetic."""
+"""Integer addition, multiplication and extremes, and what all ops on two integers share."""
 
 from __future__ import annotations
 
@@ -7,12 +7,14 @@ from typing import ClassVar
 
 from pyopt.dialects.arith.flags import OVERFLOW, OVERFLOW_CLAUSE, Overflow
 from pyopt.dialects.shared.constants import splat_of
+from pyopt.dialects.shared.folding import filled_with, fold_integers, is_integer
 from pyopt.ir import IntegerAttr, Value
 from pyopt.opdef import (
     FLAG,
     INTEGER_LIKE,
     Commutative,
     Elementwise,
+    FoldResult,
     NoMemoryEffect,
     Op,
     Pure,
@@ -36,42 +38,83 @@ class IntBinary(_TwoIntegers):
 
     syntax = "$lhs `,` $rhs attr-dict `:` type($result)"
 
+    identity: ClassVar[int | None] = None
+    """The right operand with which the result is the left one."""
 
-class _Overflowing(IntBinary, traits=(Pure,)):
+    absorbing: ClassVar[int | None] = None
+    """The right operand that is the result, whatever the left one is."""
+
+    def compute(self, x: IntegerAttr, y: IntegerAttr) -> int | None:
+        """The result for two numbers, before it wraps. None if it is undefined."""
+        raise NotImplementedError
+
+    def simplify(self) -> FoldResult:
+        """What the op comes to by an identity that needs no constant result."""
+        return None
+
+    def fold(self) -> FoldResult:
+        if self.identity is not None and is_integer(self.rhs, self.identity):
+            return self.lhs
+        if self.absorbing is not None and is_integer(self.rhs, self.absorbing):
+            return self.rhs
+        return self.simplify() or fold_integers(self.compute, self.lhs, self.rhs)
+
+
+class OverflowingBinary(IntBinary, traits=(Pure,)):
     overflow_flags: Overflow = prop(OVERFLOW, default=Overflow.NONE, key="overflowFlags")
 
     syntax = f"$lhs `,` $rhs {OVERFLOW_CLAUSE} attr-dict `:` type($result)"
 
 
-class _Exact(IntBinary):
+class ExactBinary(IntBinary):
     is_exact: bool = prop(FLAG, default=False, key="isExact")
 
     syntax = "$lhs `,` $rhs (`exact` $is_exact^)? attr-dict `:` type($result)"
 
 
-class _Division(IntBinary):
-    unsafe_divisors: ClassVar[tuple[int, ...]] = (0, -1)
-    """The least signed number over -1 overflows."""
-
-    def is_speculatable(self) -> bool:
-        divisor = splat_of(self.rhs)
-        return isinstance(divisor, IntegerAttr) and divisor.signed not in self.unsafe_divisors
+def other_operand(op: IntBinary | None, known: Value) -> Value | None:
+    """If the value is one operand of the op, the other."""
+    if op is None or known not in op.operands:
+        return None
+    return op.lhs if op.rhs is known else op.rhs
 
 
-class _UnsignedDivision(_Division):
-    unsafe_divisors = (0,)
-
-
-class AddI(_Overflowing, name="arith.addi", traits=(Commutative,)):
+class AddI(OverflowingBinary, name="arith.addi", traits=(Commutative,)):
     """Integer addition."""
 
+    identity = 0
 
-class SubI(_Overflowing, name="arith.subi"):
+    def compute(self, x: IntegerAttr, y: IntegerAttr) -> int:
+        return x.bits + y.bits
+
+    def simplify(self) -> FoldResult:
+        for first, second in self.operands, self.operands[::-1]:
+            if (difference := first.defined_by(SubI)) and difference.rhs is second:
+                return difference.lhs
+        return None
+
+
+class SubI(OverflowingBinary, name="arith.subi"):
     """Integer subtraction."""
 
+    identity = 0
 
-class MulI(_Overflowing, name="arith.muli", traits=(Commutative,)):
+    def compute(self, x: IntegerAttr, y: IntegerAttr) -> int:
+        return x.bits - y.bits
+
+    def simplify(self) -> FoldResult:
+        if self.lhs is self.rhs:
+            return filled_with(0, self.result.type)
+        return other_operand(self.lhs.defined_by(AddI), self.rhs)
+
+
+class MulI(OverflowingBinary, name="arith.muli", traits=(Commutative,)):
     """Integer multiplication."""
+
+    identity, absorbing = 1, 0
+
+    def compute(self, x: IntegerAttr, y: IntegerAttr) -> int:
+        return x.bits * y.bits
 
     def suggest_result_names(self) -> Sequence[str]:
         for scale, factor in (self.operands, self.operands[::-1]):
@@ -80,72 +123,49 @@ class MulI(_Overflowing, name="arith.muli", traits=(Commutative,)):
         return ()
 
 
-class ShLI(_Overflowing, name="arith.shli"):
-    """Shift left."""
+class _Extreme(IntBinary, traits=(Pure, Commutative)):
+    is_signed: ClassVar[bool]
+    is_maximum: ClassVar[bool]
+
+    def compute(self, x: IntegerAttr, y: IntegerAttr) -> int:
+        return (max if self.is_maximum else min)(self._read(x), self._read(y))
+
+    def simplify(self) -> FoldResult:
+        if self.lhs is self.rhs:
+            return self.lhs
+        if not isinstance(bound := splat_of(self.rhs), IntegerAttr):
+            return None
+        count = 1 << bound.type.width
+        least = -(count // 2) if self.is_signed else 0
+        loser, winner = sorted((least, least + count - 1), reverse=not self.is_maximum)
+        return {loser: self.lhs, winner: self.rhs}.get(self._read(bound))
+
+    def _read(self, number: IntegerAttr) -> int:
+        return number.signed if self.is_signed else number.bits
 
 
-class ShRSI(_Exact, name="arith.shrsi", traits=(Pure,)):
-    """Shift right, copying the sign."""
-
-
-class ShRUI(_Exact, name="arith.shrui", traits=(Pure,)):
-    """Shift right, filling with zeros."""
-
-
-class DivSI(_Exact, _Division, name="arith.divsi"):
-    """Signed division, toward zero."""
-
-
-class DivUI(_Exact, _UnsignedDivision, name="arith.divui"):
-    """Unsigned division."""
-
-
-class CeilDivSI(_Division, name="arith.ceildivsi"):
-    """Signed division, rounded up."""
-
-
-class CeilDivUI(_UnsignedDivision, name="arith.ceildivui"):
-    """Unsigned division, rounded up."""
-
-
-class FloorDivSI(_Division, name="arith.floordivsi"):
-    """Signed division, rounded down."""
-
-
-class RemSI(_Division, name="arith.remsi"):
-    """Signed remainder, with the sign of the dividend."""
-
-
-class RemUI(_UnsignedDivision, name="arith.remui"):
-    """Unsigned remainder."""
-
-
-class AndI(IntBinary, name="arith.andi", traits=(Pure, Commutative)):
-    """Bitwise and."""
-
-
-class OrI(IntBinary, name="arith.ori", traits=(Pure, Commutative)):
-    """Bitwise or."""
-
-
-class XOrI(IntBinary, name="arith.xori", traits=(Pure, Commutative)):
-    """Bitwise exclusive or."""
-
-
-class MaxSI(IntBinary, name="arith.maxsi", traits=(Pure, Commutative)):
+class MaxSI(_Extreme, name="arith.maxsi"):
     """Signed maximum."""
 
+    is_signed, is_maximum = True, True
 
-class MaxUI(IntBinary, name="arith.maxui", traits=(Pure, Commutative)):
+
+class MaxUI(_Extreme, name="arith.maxui"):
     """Unsigned maximum."""
 
+    is_signed, is_maximum = False, True
 
-class MinSI(IntBinary, name="arith.minsi", traits=(Pure, Commutative)):
+
+class MinSI(_Extreme, name="arith.minsi"):
     """Signed minimum."""
 
+    is_signed, is_maximum = True, False
 
-class MinUI(IntBinary, name="arith.minui", traits=(Pure, Commutative)):
+
+class MinUI(_Extreme, name="arith.minui"):
     """Unsigned minimum."""
+
+    is_signed, is_maximum = False, False
 
 
 class AddUIExtended(_TwoIntegers, name="arith.addui_extended", traits=(Pure, Commutative)):
@@ -157,18 +177,48 @@ class AddUIExtended(_TwoIntegers, name="arith.addui_extended", traits=(Pure, Com
     syntax = "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)"
     result_names = ("sum", "overflow")
 
+    def fold(self) -> FoldResult:
+        flags, width = self.overflow.type, self.sum.element.width
+        if is_integer(self.rhs, 0) and (false := filled_with(0, flags)):
+            return self.lhs, false
+        total = fold_integers(lambda x, y: x.bits + y.bits, *self.operands)
+        carry = fold_integers(lambda x, y: x.bits + y.bits >> width, *self.operands, type=flags)
+        return (total, carry) if total and carry else None
 
-class _ExtendedProduct(_TwoIntegers, traits=(Pure, Commutative)):
+
+class ExtendedProduct(_TwoIntegers, traits=(Pure, Commutative)):
     low: Value = output(_TwoIntegers.T)
     high: Value = output(_TwoIntegers.T)
 
     syntax = "$lhs `,` $rhs attr-dict `:` type($lhs)"
     result_names = ("low", "high")
 
+    def compute(self, x: IntegerAttr, y: IntegerAttr) -> int:
+        """The whole product."""
+        raise NotImplementedError
 
-class MulSIExtended(_ExtendedProduct, name="arith.mulsi_extended"):
+    def fold(self) -> FoldResult:
+        if is_integer(self.rhs, 0):
+            return self.rhs, self.rhs
+        low = fold_integers(self.compute, *self.operands)
+        high = fold_integers(lambda x, y: self.compute(x, y) >> x.type.width, *self.operands)
+        return (low, high) if low and high else None
+
+
+class MulSIExtended(ExtendedProduct, name="arith.mulsi_extended"):
     """Both halves of a signed product."""
 
+    def compute(self, x: IntegerAttr, y: IntegerAttr) -> int:
+        return x.signed * y.signed
 
-class MulUIExtended(_ExtendedProduct, name="arith.mului_extended"):
+
+class MulUIExtended(ExtendedProduct, name="arith.mului_extended"):
     """Both halves of an unsigned product."""
+
+    def compute(self, x: IntegerAttr, y: IntegerAttr) -> int:
+        return x.bits * y.bits
+
+    def fold(self) -> FoldResult:
+        if is_integer(self.rhs, 1) and (zero := filled_with(0, self.high.type)):
+            return self.lhs, zero
+        return super().fold()

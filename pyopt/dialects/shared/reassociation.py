@@ -38,7 +38,7 @@ def verify_reassociation(expanded: Shape, collapsed: Shape, groups: Reassociatio
         len(groups),
     )
     if not groups:
-        require(all(size == 1 for size in expanded), "only a shape of ones corresponds to rank 0")
+        require(all(size in (1, DYNAMIC) for size in expanded), "only a shape of ones corresponds to rank 0")
         return
     require(all(groups), "reassociation indices must not be empty")
     is_in_order = [dim for group in groups for dim in group] == list(range(len(expanded)))

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.dialects.shared.mixed import Mixed, dynamic_part, mix, require_dynamic_sizes, static_part
-from pyopt.ir import DYNAMIC, Builder, Region, TensorType, Type, Value
+from pyopt.ir import DYNAMIC, Builder, DenseElements, Region, ScalarAttr, Shape, TensorType, Type, Value
 from pyopt.opdef import (
     I64,
     INDEX,
     TENSOR,
+    FoldResult,
     Op,
     Pure,
     RecursiveEffects,
@@ -60,6 +61,10 @@ class Splat(Op, name="tensor.splat", traits=(Pure,)):
     def verify_signature(self) -> None:
         require_dynamic_sizes(self.aggregate.type, self.dynamic_sizes)
 
+    def fold(self) -> FoldResult:
+        value, type = self.input.constant, self.aggregate.type
+        return DenseElements.splat(type, value) if isinstance(value, ScalarAttr) and type.is_static else None
+
 
 class FromElements(Op, name="tensor.from_elements", traits=(Pure,)):
     """A tensor of the given elements, in row-major order."""
@@ -73,6 +78,14 @@ class FromElements(Op, name="tensor.from_elements", traits=(Pure,)):
     def verify_signature(self) -> None:
         wanted = self.result.type.element_count
         require(len(self.elements) == wanted, "needs {} elements, but got {}", wanted, len(self.elements))
+
+    def fold(self) -> FoldResult:
+        bits = []
+        for element in self.elements:
+            if not isinstance(number := element.constant, ScalarAttr):
+                return None
+            bits.append(number.bits)
+        return DenseElements.from_bits(self.result.type, bits) if self.result.element.width else None
 
 
 class Yield(Op, name="tensor.yield", traits=(Pure, ReturnLike, has_parent("tensor.generate", "tensor.pad"))):
@@ -132,3 +145,14 @@ class Concat(Op, name="tensor.concat", traits=(Pure,)):
             require(len(known) <= 1, "static concatenation size mismatch along non-concatenated dimension {}", k)
             fits = all(ir.sizes_agree(size, result.shape[k]) for size in known)
             require(fits, "dimension {} of the result type does not follow from the inputs", k)
+
+    @property
+    def inferred_shape(self) -> Shape:
+        """All that the inputs' types say about the result."""
+        columns = enumerate(zip(*(each.shape for each in self.inputs), strict=True))
+        return tuple(
+            max(sizes) if k != self.dim else DYNAMIC if DYNAMIC in sizes else sum(sizes) for k, sizes in columns
+        )
+
+    def fold(self) -> FoldResult:
+        return self.inputs[0] if ir.types_of(self.inputs) == (self.result.type,) else None

@@ -4,9 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from pyopt import ir
+from pyopt.dialects.shared.constants import constant_int
 from pyopt.dialects.shared.destinations import DestinationStyle
+from pyopt.dialects.shared.folding import fold_splat
 from pyopt.dialects.shared.mixed import require_indices
-from pyopt.ir import Value
+from pyopt.dialects.shared.refining import with_constants
+from pyopt.dialects.tensor.creation import FromElements
+from pyopt.ir import Attribute, DenseElements, Shape, SparseElements, Value
 from pyopt.opdef import (
     FLAG,
     I64_ARRAY,
@@ -14,6 +19,7 @@ from pyopt.opdef import (
     SIGNLESS,
     TENSOR,
     Derived,
+    FoldResult,
     Op,
     Pure,
     element_of,
@@ -38,6 +44,41 @@ class Extract(Op, name="tensor.extract", traits=(Pure,)):
     def verify_signature(self) -> None:
         require_indices(self.tensor.type, self.indices)
 
+    def fold(self) -> FoldResult:
+        constant = self.tensor.constant
+        if isinstance(constant, DenseElements) and constant.is_splat:
+            return constant.splat_value
+        indices = [number for number in map(constant_int, self.indices) if number is not None]
+        if len(indices) < len(self.indices):
+            return None
+        match self.tensor.op:
+            case Insert() as insert:
+                return insert.scalar if with_constants(insert.indices) == indices else None
+            case _ if (position := _row_major_position(indices, self.tensor.shape)) is None:
+                return None
+            case FromElements() as listed:
+                return listed.elements[position]
+        return _element_at(constant, position) if self.result.type.width else None
+
+
+def _row_major_position(indices: Sequence[int], shape: Shape) -> int | None:
+    """None if an index may be out of bounds."""
+    position = 0
+    for index, size in zip(indices, shape, strict=True):
+        if not 0 <= index < size:
+            return None
+        position = position * size + index
+    return position
+
+
+def _element_at(constant: Attribute | None, position: int) -> Attribute | None:
+    if isinstance(constant, SparseElements) and isinstance(values := constant.values, DenseElements):
+        shape, coordinates = constant.type.shape, constant.indices.integers()
+        rows = (coordinates[k * len(shape) : (k + 1) * len(shape)] for k in range(values.type.element_count))
+        found = (values.item(k) for k, row in enumerate(rows) if _row_major_position(row, shape) == position)
+        return next(found, ir.scalar_attr(0, constant.type.element))
+    return constant.item(position) if isinstance(constant, DenseElements) else None
+
 
 class Insert(Op, DestinationStyle, name="tensor.insert", traits=(Pure,)):
     """A copy of a tensor with one element changed."""
@@ -57,6 +98,10 @@ class Insert(Op, DestinationStyle, name="tensor.insert", traits=(Pure,)):
     def verify_signature(self) -> None:
         require_indices(self.dest.type, self.indices)
 
+    def fold(self) -> FoldResult:
+        splat = self.dest.constant.splat_value if isinstance(self.dest.constant, DenseElements) else None
+        return self.dest if splat and splat is self.scalar.constant else None
+
 
 class Gather(Op, name="tensor.gather", traits=(Pure,)):
     """The slices at a tensor of coordinates."""
@@ -75,6 +120,9 @@ class Gather(Op, name="tensor.gather", traits=(Pure,)):
 
     def verify_signature(self) -> None:
         _verify_coordinates(self.source, self.indices, self.gather_dims, self.result)
+
+    def fold(self) -> FoldResult:
+        return fold_splat(self.source, self.result.type)
 
 
 class Scatter(Op, name="tensor.scatter", traits=(Pure,)):

@@ -8,7 +8,21 @@ from pyopt import ir
 from pyopt.dialects.shared.mixed import DynamicIndexList, Mixed, dynamic_part, mix, require_mixed, static_part
 from pyopt.dialects.tensor.creation import Yield, verify_element_region
 from pyopt.ir import DYNAMIC, Block, Builder, Region, Shape, TensorType, Type, Value
-from pyopt.opdef import FLAG, I64_ARRAY, INDEX, TENSOR, Op, Pure, SingleBlock, operand, operands, output, prop, region
+from pyopt.opdef import (
+    FLAG,
+    I64_ARRAY,
+    INDEX,
+    TENSOR,
+    FoldResult,
+    Op,
+    Pure,
+    SingleBlock,
+    operand,
+    operands,
+    output,
+    prop,
+    region,
+)
 from pyopt.support.diagnostics import require
 
 
@@ -59,6 +73,11 @@ class Pad(Op, name="tensor.pad", traits=(Pure, SingleBlock)):
 
     def verify(self) -> None:
         verify_element_region(self.body, self.result.type)
+
+    def fold(self) -> FoldResult:
+        type = self.result.type
+        may_shift = any(DYNAMIC < amount < 0 for amount in (*self.static_low, *self.static_high))
+        return self.source if type is self.source.type and type.is_static and not (self.nofold or may_shift) else None
 
 
 def padded_shape(shape: Shape, low: Sequence[int], high: Sequence[int]) -> Shape:

@@ -4,10 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from pyopt.dialects.shared.constants import constant_int
+from pyopt.dialects.shared.folding import fold_reshape, fold_splat
 from pyopt.dialects.shared.mixed import DynamicIndexList, Mixed, dynamic_part, mix, require_mixed, static_part
 from pyopt.dialects.shared.reassociation import REASSOCIATION, Reassociation, collapse_shape, verify_reassociation
+from pyopt.dialects.shared.reshaping import round_trip_is_identity
+from pyopt.dialects.tensor.creation import FromElements
+from pyopt.dialects.tensor.shapes import Dim
 from pyopt.ir import Builder, TensorType, Value
-from pyopt.opdef import ANY_TENSOR, I64_ARRAY, INDEX, SIGNLESS, TENSOR, Op, Pure, operand, operands, output, prop
+from pyopt.opdef import (
+    ANY_TENSOR,
+    I64_ARRAY,
+    INDEX,
+    SIGNLESS,
+    TENSOR,
+    FoldResult,
+    Op,
+    Pure,
+    operand,
+    operands,
+    output,
+    prop,
+)
 from pyopt.support.diagnostics import require
 
 
@@ -24,6 +42,9 @@ class CollapseShape(Op, name="tensor.collapse_shape", traits=(Pure,)):
     def verify_signature(self) -> None:
         _require_same_element(self.src, self.result)
         verify_reassociation(self.src.shape, self.result.shape, self.reassociation)
+
+    def fold(self) -> FoldResult:
+        return _fold_regrouping(self, self.src.defined_by(ExpandShape))
 
 
 def collapse(b: Builder, tensor: Value, groups: Reassociation) -> Value:
@@ -56,6 +77,19 @@ class ExpandShape(Op, name="tensor.expand_shape", traits=(Pure,)):
         _require_same_element(self.src, self.result)
         verify_reassociation(self.result.shape, self.src.shape, self.reassociation)
 
+    def fold(self) -> FoldResult:
+        return _fold_regrouping(self, self.src.defined_by(CollapseShape))
+
+
+def _fold_regrouping(op: CollapseShape | ExpandShape, opposite: CollapseShape | ExpandShape | None) -> FoldResult:
+    type = op.result.type
+    if op.src.type is type:
+        return op.src
+    if not opposite or opposite.src.type is not type:
+        return fold_reshape(op.src, type)
+    groups, expands_first = (opposite.reassociation, op.reassociation), isinstance(opposite, ExpandShape)
+    return opposite.src if round_trip_is_identity(type.shape, *groups, expands_first=expands_first) else None
+
 
 def expand(b: Builder, tensor: Value, groups: Reassociation, sizes: Sequence[Mixed]) -> Value:
     shape = static_part(sizes)
@@ -80,6 +114,24 @@ class Reshape(Op, name="tensor.reshape", traits=(Pure,)):
             require(is_whole, "source and destination tensor should have the same number of elements")
         if result.is_ranked:
             require(self.shape.shape == (result.rank,), "length of shape operand differs from the result's tensor rank")
+
+    def fold(self) -> FoldResult:
+        source, type = self.source, self.result.type
+        if earlier := source.defined_by(Reshape):
+            self.source = earlier.source
+            return self.results
+        if source.type is type and type.is_ranked and (type.rank <= 1 or self._takes_own_shape()):
+            return fold_splat(source, type) or source
+        return fold_splat(source, type)
+
+    def _takes_own_shape(self) -> bool:
+        listed = self.shape.defined_by(FromElements)
+        return listed is not None and all(map(self._is_own_size, listed.elements, range(self.source.rank)))
+
+    def _is_own_size(self, size: Value, k: int) -> bool:
+        if dim := size.defined_by(Dim):
+            return dim.source is self.source and dim.position == k
+        return constant_int(size) == self.source.shape[k]
 
 
 def _require_same_element(source: Value, result: Value) -> None:

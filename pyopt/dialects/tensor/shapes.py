@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+
 from pyopt import ir
 from pyopt.dialects import arith
 from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.mixed import Mixed, dynamic_part
-from pyopt.dialects.tensor.creation import empty
-from pyopt.ir import DYNAMIC, Builder, Type, Value
+from pyopt.dialects.shared.mixed import Mixed, dynamic_part, mix
+from pyopt.dialects.shared.refining import knows_as_much
+from pyopt.dialects.tensor.creation import Generate, empty
+from pyopt.dialects.tensor.slices import ExtractSlice
+from pyopt.ir import DYNAMIC, Builder, Operation, Type, Value
 from pyopt.opdef import ANY_TENSOR, FLOAT, INDEX, INTEGER, FoldResult, NoMemoryEffect, Op, Pure, operand, output
 from pyopt.rewrite import build_folded
 from pyopt.support.diagnostics import require
@@ -35,9 +39,17 @@ class Dim(Op, name="tensor.dim", traits=(NoMemoryEffect,)):
         return self.position is not None
 
     def fold(self) -> FoldResult:
-        if (k := self.position) is None or (size := self.source.shape[k]) == DYNAMIC:
+        if (k := self.position) is None:
             return None
-        return ir.IntegerAttr(size, ir.index)
+        source = self.source
+        sizes: Sequence[Mixed] = source.shape
+        if generate := source.defined_by(Generate):
+            sizes = mix(source.shape, generate.dynamic_extents)
+        elif (part := source.defined_by(ExtractSlice)) and part.source.rank == source.rank:
+            sizes = part.window.sizes
+        if (size := sizes[k]) == DYNAMIC:
+            return fold_operand_casts(self)
+        return ir.IntegerAttr(size, ir.index) if isinstance(size, int) else size
 
 
 def size(b: Builder, tensor: Value, dim: int) -> Mixed:
@@ -68,6 +80,9 @@ class Rank(Op, name="tensor.rank", traits=(Pure,)):
     syntax = "$tensor attr-dict `:` type($tensor)"
     result_names = ("rank",)
 
+    def fold(self) -> FoldResult:
+        return ir.IntegerAttr(self.tensor.rank, ir.index) if self.tensor.type.is_ranked else None
+
 
 class Cast(Op, name="tensor.cast", traits=(Pure,)):
     """The same tensor, with a type that says more or less about its shape."""
@@ -81,10 +96,33 @@ class Cast(Op, name="tensor.cast", traits=(Pure,)):
     def verify_signature(self) -> None:
         _require_castable(self.source, self.dest, self.source.element is self.dest.element)
 
+    def fold(self) -> FoldResult:
+        return self.source if self.source.type is self.dest.type else None
+
+
+def reshaped(type: Type, shape: Iterable[int]) -> Type:
+    """A tensor type with the same element and encoding."""
+    assert isinstance(type, ir.AnyTensorType)
+    return type.with_shape(shape)
+
 
 def cast(b: Builder, tensor: Value, type: Type) -> Value:
     """The tensor itself, if it has the type already."""
     return tensor if tensor.type is type else b(Cast(tensor, result_type=type))
+
+
+def before_cast(value: Value) -> Value:
+    """The source of the cast that made the value, if that cast only forgets sizes; otherwise the value itself."""
+    op = value.op
+    return op.source if isinstance(op, Cast) and knows_as_much(op.source.type, value.type) else value
+
+
+def fold_operand_casts(op: Operation) -> FoldResult:
+    """The fold of an op whose results do not depend on how much its operands' types say."""
+    if (operands := tuple(map(before_cast, op.operands))) == op.operands:
+        return None
+    op.set_operands(operands)
+    return op.results
 
 
 class Bitcast(Op, name="tensor.bitcast", traits=(Pure,)):
@@ -97,6 +135,9 @@ class Bitcast(Op, name="tensor.bitcast", traits=(Pure,)):
 
     def verify_signature(self) -> None:
         _require_castable(self.source, self.dest, self.source.element.width == self.dest.element.width)
+
+    def fold(self) -> FoldResult:
+        return self.source if self.source.type is self.dest.type else None
 
 
 def _require_castable(source: Value, dest: Value, elements_fit: bool) -> None:

@@ -5,10 +5,25 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.dialects.shared.destinations import DestinationStyle
+from pyopt.dialects.shared.folding import fold_splat
 from pyopt.dialects.shared.mixed import DynamicIndexList
+from pyopt.dialects.shared.refining import is_whole, with_constants
 from pyopt.dialects.shared.slices import WINDOW_SYNTAX, Window, Windowed, dropped_dims
 from pyopt.ir import Builder, TensorType, Type, Value
-from pyopt.opdef import I64_ARRAY, INDEX, TENSOR, Derived, Op, Pure, has_parent, operand, operands, output, prop
+from pyopt.opdef import (
+    I64_ARRAY,
+    INDEX,
+    TENSOR,
+    Derived,
+    FoldResult,
+    Op,
+    Pure,
+    has_parent,
+    operand,
+    operands,
+    output,
+    prop,
+)
 from pyopt.support.diagnostics import require
 
 
@@ -30,6 +45,15 @@ class ExtractSlice(Op, Windowed, name="tensor.extract_slice", traits=(Pure,)):
 
     def verify_signature(self) -> None:
         _verify_slice(self, self.source, self.result)
+
+    def fold(self) -> FoldResult:
+        source, type = self.source, self.result.type
+        if splat := fold_splat(source, type):
+            return splat
+        if source.type is type and is_whole(self.window, type.shape):
+            return source
+        insert = source.defined_by(InsertSlice)
+        return insert.source if insert and insert.source.type is type and insert.window == self.window else None
 
 
 def extract_slice(b: Builder, source: Value, window: Window, type: Type | None = None) -> Value:
@@ -64,6 +88,17 @@ class InsertSlice(SliceInsertion, DestinationStyle, name="tensor.insert_slice", 
     @property
     def destinations(self) -> Sequence[Value]:
         return (self.dest,)
+
+    def fold(self) -> FoldResult:
+        source, dest, window = self.source, self.dest, self.window
+        if source.type is dest.type and is_whole(window, dest.shape):
+            return source
+        if (hidden := dest.defined_by(InsertSlice)) and hidden.source.type is source.type and hidden.window == window:
+            self.dest = hidden.dest
+            return self.results
+        extract = source.defined_by(ExtractSlice)
+        puts_back = extract and extract.source is dest and extract.window == window
+        return dest if puts_back or 0 in with_constants(window.sizes) else None
 
 
 def insert_slice(b: Builder, source: Value, dest: Value, window: Window) -> Value:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 
-from pyopt import registry
+from pyopt import plugins, registry
 from pyopt.ir import Listener, Operation
 from pyopt.opdef import Op
 from pyopt.rewrite import Pattern, PatternSet, patterns_in, rewrite_greedily
@@ -15,9 +16,9 @@ from pyopt.rewrite import Pattern, PatternSet, patterns_in, rewrite_greedily
 
 @cache
 def canonical_patterns(dialect: str) -> Sequence[Pattern]:
-    """In the order in which they are tried. Some may be rooted at the ops of another dialect."""
-    module = f"{__package__}.{dialect}"
-    return patterns_in(import_module(module)) if dialect in registry.DIALECTS and find_spec(module) else ()
+    """In the order in which they are tried. A plug-in's are those in the module of its dialect."""
+    module = f"{__package__}.{dialect}" if dialect in registry.DIALECTS else plugins.find_dialect_module(dialect)
+    return patterns_in(import_module(module)) if module and (module in sys.modules or find_spec(module)) else ()
 
 
 class CanonicalPatterns(PatternSet):
