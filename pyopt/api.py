@@ -7,7 +7,7 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pyopt.asm import FileParser, ParsedFile, PrintOptions, print_file
+from pyopt.asm import ParsedFile, PrintOptions, print_file
 from pyopt.equivalence.verdicts import Comparison, Terms
 from pyopt.ir import Operation, clone
 from pyopt.passmanager import PassManager, parse_pipeline
@@ -15,6 +15,7 @@ from pyopt.rewrite import Journal
 from pyopt.support.diagnostics import Diagnostic, PyoptError
 from pyopt.support.limits import DEFAULT_MAX_STEPS, room_to_work
 from pyopt.support.source import Source
+from pyopt.upgrade import read_file
 from pyopt.verifier import Verifier
 
 if TYPE_CHECKING:
@@ -58,9 +59,7 @@ def parse(
         source = Path(name).read_bytes()
     content = source.encode("utf-8", "surrogateescape") if isinstance(source, str) else source
     with room_to_work():
-        file = FileParser(Source(content, name), allow_unregistered=allow_unregistered).parse_file()
-        Verifier().verify(file.root)
-    return Module(file)
+        return Module(read_file(Verifier(), Source(content, name), allow_unregistered=allow_unregistered))
 
 
 def optimize(module: Module | str | bytes | PathLike[str], pipeline: str, /) -> Module:

@@ -8,11 +8,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain, count
 
 from pyopt.asm.options import PrintOptions
 from pyopt.ir import Attribute, Resource, Speller
 from pyopt.support.blob import Blob
 from pyopt.support.source import HOLE
+from pyopt.support.strings import quote_unless_bare
 
 Chunk = bytes | memoryview
 
@@ -78,7 +80,8 @@ class FileSpeller(Speller):
         self.options = options
         self.hex_above, self.elide_above = options.hex_above, options.elide_elements_above
         self.holes: Holes = shared.holes if shared else Holes()
-        self.used_resources: dict[Resource, None] = shared.used_resources if shared else {}
+        self.used_resources: dict[str, Resource] = shared.used_resources if shared else {}
+        """By the name that each is printed with."""
         self._aliases: dict[Attribute, tuple[Alias, str]] = shared._aliases if shared else {}
         self._wanted: list[Alias] = []
         self._texts: dict[Attribute, str] = {}
@@ -103,8 +106,13 @@ class FileSpeller(Speller):
         return self.holes.hole(blob)
 
     def resource(self, resource: Resource) -> str:
-        self.used_resources[resource] = None
-        return resource.key
+        """Passes may have given one name to different data. The later ones get a number."""
+        names = chain([resource.name], (f"{resource.name}_{k}" for k in count(1)))
+        return quote_unless_bare(next(name for name in names if self._claims(name, resource)))
+
+    def _claims(self, name: str, resource: Resource) -> bool:
+        holder = self.used_resources.setdefault(name, resource)
+        return holder is resource or (holder.alignment, holder.data) == (resource.alignment, resource.data)
 
     def number(self, identity: object) -> str:
         return self.holes.hole(identity)

@@ -40,7 +40,7 @@ class AttributeActions:
     def dense_array(self, children: list[Any]) -> Attribute:
         element, texts = children[0].value, children[1:]
         is_number = isinstance(element, ir.IntegerType | ir.FloatType)
-        require(is_number and (element is ir.i1 or element.width % 8 == 0), "an array cannot hold {}", element)
+        require(is_number and (element.width == 1 or element.width % 8 == 0), "an array cannot hold {}", element)
         return ir.DenseArrayAttr(element, tuple([_stored(number_bits(text, element), element) for text in texts]))
 
     def dictionary(self, entries: list[tuple[str, Attribute]]) -> Attribute:

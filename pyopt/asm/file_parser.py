@@ -20,7 +20,7 @@ from pyopt.support.limits import MAX_REGION_DEPTH
 from pyopt.support.source import Source
 
 _RESULT = rf"%{SUFFIX}(?:\s*:\s*[1-9][0-9]{{0,8}})?"
-_OP_START = re.compile(rf"(?:({_RESULT}(?:\s*,\s*{_RESULT})*){SPACE}={SPACE})?(?:({WORD})|({STRING})){SPACE}")
+_OP_START = re.compile(rf"(?:({_RESULT}(?:{SPACE},{SPACE}{_RESULT})*){SPACE}={SPACE})?(?:({WORD})|({STRING})){SPACE}")
 _ALIAS = lexeme(f"[#!]{ALIAS_NAME}")
 _STRING = lexeme(STRING)
 _IMPLIED_PREFIXES = ("", "builtin.", "func.")
@@ -55,8 +55,8 @@ class FileParser(OpParser):
         self._open_regions: list[_Suspended | None] = []
         self._custom_ops: dict[str, type[Op]] = {}
 
-    def parse_file(self) -> ParsedFile:
-        """The ops of the file, in a module unless they are one. They are not verified."""
+    def parse_file(self, *, implicit_module: bool = True) -> ParsedFile:
+        """The ops of the file, in a module unless they are one or none is wanted. They are not verified."""
         scope = _FileScope(self._names)
         self._feed("FILE_START", scope)
         while self.position < len(self.text):
@@ -70,7 +70,8 @@ class FileParser(OpParser):
         self._feed(END, "")
         self._names.check_all_defined(0)
         self.resolve_locations()
-        return ParsedFile(self._as_module(scope.close()), read_sections(scope.sections, self.resources, self))
+        root = (self._as_module if implicit_module else self._only_op)(scope.close())
+        return ParsedFile(root, read_sections(scope.sections, self.resources, self))
 
     def _feed(self, kind: str, value: object) -> None:
         self.feed(self._parser, Token(kind, value, self.position))
@@ -176,7 +177,13 @@ class FileParser(OpParser):
         block = top.entry if top.blocks else top.append(Block())
         if isinstance(block.first, module) and block.first is block.last:
             return block.first.detach()
-        return module.create(regions=[top], loc=ir.FileLoc(self.source.name, 0, 0))
+        return module.create(regions=[top], loc=self.place(0) if self.base else ir.FileLoc(self.source.name, 0, 0))
+
+    def _only_op(self, top: Region) -> Operation:
+        ops = list(top.entry) if top.blocks else []
+        if len(ops) != 1:
+            raise self.error(f"source must contain a single top-level operation, found: {len(ops)}", 0)
+        return ops[0].detach()
 
 
 def _similar_op(name: str) -> str:

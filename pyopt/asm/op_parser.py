@@ -19,7 +19,7 @@ from pyopt.support.source import Source
 SUFFIX = r"(?:[0-9]++|[a-zA-Z_$.-][a-zA-Z0-9_$.-]*+)"
 _OPERAND = lexeme(f"%{SUFFIX}(?:#[0-9]+)?")
 _SUCCESSOR = lexeme(rf"\^{SUFFIX}")
-_LOCATION_ALIAS = lexeme(rf"loc\(\s*#{ALIAS_NAME}\s*\)")
+_LOCATION_ALIAS = lexeme(rf"loc\s*\(\s*#{ALIAS_NAME}\s*\)")
 
 
 class RegionToParse(NamedTuple):
@@ -192,7 +192,7 @@ class OpParser(Scanner):
             place = place or self.place(start)
             place.written = location
             if alias:
-                self._awaited_locations.append((place, (alias[len("loc(") : -1].strip(), start)))
+                self._awaited_locations.append((place, (alias[alias.index("#") : -1].rstrip(), start)))
             return place
 
         return write

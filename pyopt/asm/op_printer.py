@@ -31,6 +31,8 @@ class OpPrinter(FileSpeller):
         self.pieces: list[str] = []
         self.write = self.pieces.append
         self.indent = ""
+        self._without_new_aliases = FileSpeller(options, self)
+        """For the places where mlir-opt does not look for aliases."""
         self.unused_aliases: list[str] = []
         """mlir-opt defines an alias for the location of an argument, and then writes the location out."""
 
@@ -78,7 +80,8 @@ class OpPrinter(FileSpeller):
         self, argument: BlockArgument, attributes: Attributes = ir.NO_ATTRIBUTES, *, typed: bool = True
     ) -> str:
         text = f"{self.value(argument)}: {self(argument.type)}" if typed else self.value(argument)
-        text += self.dictionary(attributes)
+        if attributes:
+            text += f" {ir.spell_dictionary(sorted(attributes.items()), self._without_new_aliases)}"
         if self.options.debug_info:
             location = argument.loc.location
             self.unused_aliases.append(self(location))

@@ -51,15 +51,15 @@ class OperationActions:
             raise _error(op, f"expected {counted(len(operands), 'operand type')} but had {len(signature.inputs)}")
         op.operands, op.operand_types, op.result_types = operands, signature.inputs, signature.results
         op.successors, op.regions = successors or (), regions or ()
+        if attributes:
+            op.take_attributes(attributes.value)
         if op.definition is None:
             op.properties = properties
         elif isinstance(properties, ir.DictionaryAttr | None):
             defaults, written = op.definition.schema.defaults, properties.mapping if properties else ir.NO_ATTRIBUTES
-            op.props = {**defaults, **written} if defaults else written
+            op.props = {**defaults, **op.props, **written} if defaults or op.props else written
         else:
             raise _error(op, "expected a dictionary of properties")
-        if attributes:
-            op.take_attributes(attributes.value)
         if location:
             location.value(op.loc)
         return op

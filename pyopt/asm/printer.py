@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pyopt import ir
-from pyopt.asm.aliases import Chunk, FileSpeller
+from pyopt.asm.aliases import Chunk
 from pyopt.asm.format import syntax_of
 from pyopt.asm.op_printer import OpPrinter, RegionToPrint
 from pyopt.asm.options import PrintOptions
@@ -33,10 +33,6 @@ def print_file(root: Operation, options: PrintOptions, resources: Sections | Non
 
 
 class Printer(OpPrinter):
-    def __init__(self, root: Operation, options: PrintOptions) -> None:
-        super().__init__(root, options)
-        self._without_new_aliases = FileSpeller(options, self)
-
     def run(self, root: Operation) -> None:
         """Each op and region is a generator, suspended while a region inside it prints. So nothing recurses."""
         active = [self._op(root, "builtin")]

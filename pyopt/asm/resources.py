@@ -60,8 +60,10 @@ def _fill(resource: Resource, text: str, reader: Reader) -> Resource:
     return resource
 
 
-def spell_sections(used: Iterable[Resource], others: Sections, spell: Speller, elide_above: int | None) -> str:
-    builtin: dict[str, str | Resource] = {resource.name: resource for resource in used if resource.data is not None}
+def spell_sections(used: Mapping[str, Resource], others: Sections, spell: Speller, elide_above: int | None) -> str:
+    builtin: dict[str, str | Resource] = {
+        name: resource for name, resource in used.items() if resource.data is not None
+    }
     sections = {name: others.get(name, {}) for name in SECTION_NAMES}
     sections["dialect_resources"] = {"builtin": builtin} | sections["dialect_resources"]
     if not any(entries for owners in sections.values() for entries in owners.values()):

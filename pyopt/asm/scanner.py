@@ -15,7 +15,7 @@ from pyopt.asm.grammar import load_grammar
 from pyopt.asm.literals import NUMBER, Literal, number_bits, parse_integer
 from pyopt.asm.tokens import Token
 from pyopt.ir import Attribute, Type
-from pyopt.opdef import SPACE, STRING, WORD, Reader, find_dialect, lexeme
+from pyopt.opdef import CLOSERS, SPACE, STRING, WORD, Dialect, Reader, find_dialect, lexeme
 from pyopt.support.diagnostics import Invalid, PyoptError, did_you_mean
 from pyopt.support.floats import FORMATS
 from pyopt.support.limits import MAX_ATTRIBUTE_DEPTH
@@ -44,7 +44,6 @@ _LONE_ELEMENT = lexeme(rf"{STRING}|\([^()]*\)|(?:-\s*)?[\w.+-]*+")
 _OPAQUE_PART = re.compile(rf'{STRING}|->|[][(){{}}<>]|[^][(){{}}<>"-]++|-')
 _NUMBER = lexeme(NUMBER)
 _RESOURCE_KEY = lexeme(f"{WORD}|{STRING}")
-_NESTING = {"(": 1, "[": 1, "{": 1, "<": 1, ")": -1, "]": -1, "}": -1, ">": -1}
 _SCALAR_TYPES: Mapping[str, Type] = {"index": ir.index, "none": ir.NoneType()} | {
     name: ir.FloatType(name) for name in FORMATS
 }
@@ -133,19 +132,23 @@ class Scanner(Reader):
 
     def parse(self, rule: str) -> Any:
         """Run the grammar from a start rule, for as long as the text continues it."""
-        start, parser, open_brackets = self.position, self._grammar.start(rule), 0
+        start, parser = self.position, self._grammar.start(rule)
+        closers: list[str] = []
         self._depth += 1
         try:
             if self._depth > MAX_ATTRIBUTE_DEPTH:
                 raise RecursionError
             while True:
                 choices = parser.choices()
-                if END in choices and not open_brackets and not self._continues(choices):
+                if END in choices and not closers and not self._continues(choices):
                     return self.feed(parser, Token(END, "", self.position))
                 token = self.next_token(choices)
                 self.feed(parser, token)
-                if token.type != "STRING" and type(token.value) is str:
-                    open_brackets += _NESTING.get(token.value, 0)
+                if token.type != "STRING" and type(mark := token.value) is str:
+                    if closers and mark == closers[-1]:
+                        closers.pop()
+                    elif mark in CLOSERS and not (mark == "<" and self.at("=")):
+                        closers.append(CLOSERS[mark])
         except Invalid as fault:
             raise self.error(str(fault), start) from None
         except RecursionError:
@@ -215,12 +218,12 @@ class Scanner(Reader):
         start = end = self.position
         closers: list[str] = []
         while match := part.match(self.text, end):
-            if (nesting := _NESTING.get(match[0], 0)) > 0:
-                closers.append({"(": ")", "[": "]", "{": "}", "<": ">"}[match[0]])
-            elif nesting and match[0] != closers[-1]:
-                break
-            elif nesting:
+            if match[0] in CLOSERS:
+                closers.append(CLOSERS[match[0]])
+            elif match[0] == closers[-1]:
                 closers.pop()
+            elif match[0] in CLOSERS.values():
+                break
             end = match.end()
             if not closers:
                 self.skip_to(end)
@@ -247,6 +250,8 @@ class Scanner(Reader):
         dialect = find_dialect(name[1:].partition(".")[0])
         if dialect and name in dialect.parsers:
             return dialect.parsers[name](self)
+        if dialect and "." not in name and (inner := self._named_inside(name, dialect)):
+            return inner
         if dialect and not dialect.is_partial:
             raise self.error(f"the {dialect.name} dialect has no '{name}'{did_you_mean(name, dialect.parsers)}", start)
         if not self.allow_unregistered:
@@ -258,6 +263,18 @@ class Scanner(Reader):
             return ir.OpaqueType(text)
         type = self.type() if self.accept(":") else None
         return ir.OpaqueAttr(text, None if isinstance(type, ir.NoneType) else type)
+
+    def _named_inside(self, prefix: str, dialect: Dialect) -> Attribute | None:
+        """`#dialect<name<...>>`, which means the same as `#dialect.name<...>`."""
+        start = self.position
+        self.expect("<")
+        if (parse := dialect.parsers.get(f"{prefix}.{self.peek_keyword()}")) is None:
+            self.position = start
+            return None
+        self.keyword()
+        attribute = parse(self)
+        self.expect(">")
+        return attribute
 
 
 def _scalar_type(word: str) -> Type | None:

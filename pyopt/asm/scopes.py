@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -174,7 +175,7 @@ class Scope:
             return self._define(text, op.results[0], position)
         groups = [
             (name, int(count or 1))
-            for name, _, count in (each.partition(":") for each in "".join(text.split()).split(","))
+            for name, _, count in (each.partition(":") for each in re.sub(r"//.*|\s+", "", text).split(","))
         ]
         if (named := sum(count for _, count in groups)) != len(op.results):
             message = f"operation defines {counted(len(op.results), 'result')} but was provided {named} to bind"

@@ -1,40 +1,65 @@
 """Brings mlir-opt's ways of writing flags into the one that click reads."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 import click
 
-from pyopt import registry
+from pyopt import plugins
 from pyopt.support.diagnostics import did_you_mean
 
 _FLAG = re.compile(r"--?([A-Za-z][\w-]*)(.*)", re.DOTALL)
 _SWITCH_VALUES = {"=true": True, "=1": True, "=false": False, "=0": False}
+_PLUGIN_FLAGS = ("--load-pass-plugin", "--load-dialect-plugin")
+
+
+class Flag(click.Option):
+    def __init__(self, spellings: Sequence[str], bare: str | None = None, **settings: Any) -> None:
+        """With `bare`, the flag takes a value only after `=`, and has this one otherwise."""
+        super().__init__(spellings, **settings)
+        self.bare = bare
 
 
 def normalize(arguments: Iterable[str], options: Iterable[click.Option]) -> list[str]:
-    """A pass flag becomes a `--pass-pipeline`, which keeps its place in the order. Any flag may have one dash."""
+    """A pass flag becomes a `--pass-pipeline`, which keeps its place in the order. Any flag may have one dash.
+
+    Plug-ins are loaded here, since they decide which flags exist.
+    """
     known = {spelling.lstrip("-"): (spelling, option) for option in options for spelling in option.opts}
+    known |= {spelling.lstrip("-"): (spelling, each) for _, each in known.values() for spelling in each.secondary_opts}
     normal: list[str] = []
+    others: list[str] = []
     rest = iter(arguments)
     for argument in rest:
         if not (flag := _FLAG.fullmatch(argument)):
             normal += [argument, *rest] if argument == "--" else [argument]
-            continue
-        name, value = flag.groups()
-        if name in registry.PASSES:
+        elif flag[1] not in known:
+            others.append(flag[1])
             normal.append(f"--pass-pipeline={argument}")
-            continue
-        if name not in known:
-            candidates = [f"--{each}" for each in (*known, *registry.PASSES)]
-            raise click.UsageError(f"unknown flag '--{name}'{did_you_mean(f'--{name}', candidates)}")
-        spelling, option = known[name]
-        if option.is_flag and value.lower() in _SWITCH_VALUES:
-            normal += [spelling] if _SWITCH_VALUES[value.lower()] else option.secondary_opts
-        elif option.is_flag or value:
-            normal += [spelling, value[1:]] if len(name) == 1 and value else [spelling + value]
         else:
-            normal += [spelling, *filter(None, [next(rest, None)])]
+            spelling, option = known[flag[1]]
+            if option.is_flag:
+                normal += _switch(spelling, flag[2], option)
+            elif (value := flag[2][1:] if flag[2] else getattr(option, "bare", None) or next(rest, None)) is None:
+                raise click.UsageError(f"{spelling} needs a value")
+            elif spelling in _PLUGIN_FLAGS:
+                plugins.load_plugin(value)
+            else:
+                normal += [spelling, value]
+    _check_passes(others, list(known))
     return normal
+
+
+def _switch(spelling: str, value: str, option: click.Option) -> list[str]:
+    if value and value.lower() not in _SWITCH_VALUES:
+        raise click.UsageError(f"{spelling} takes no value but true or false")
+    return [spelling] if _SWITCH_VALUES.get(value.lower(), True) else option.secondary_opts
+
+
+def _check_passes(names: Iterable[str], flags: Sequence[str]) -> None:
+    takes_passes = "pass-pipeline" in flags
+    for name in names:
+        if not (takes_passes and plugins.is_pass(name)):
+            candidates = [f"--{each}" for each in (*flags, *(plugins.pass_summaries() if takes_passes else ()))]
+            raise click.UsageError(f"unknown flag '--{name}'{did_you_mean(f'--{name}', candidates)}")

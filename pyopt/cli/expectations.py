@@ -27,8 +27,10 @@ class _Expectation:
     is_met: bool = False
 
 
-def check_expectations(source: Source, span: tuple[int, int], diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
-    """An error for each message that no comment expected, and for each comment that no message met."""
+def check_expectations(
+    source: Source, span: tuple[int, int], diagnostics: Iterable[Diagnostic], *, allow_others: bool
+) -> list[Diagnostic]:
+    """An error for each comment that no message met and, unless others are allowed, for each other message."""
     expectations = list(_read_expectations(source, *span))
     by_line: dict[tuple[int, str], list[_Expectation]] = {}
     for expectation in expectations:
@@ -38,7 +40,7 @@ def check_expectations(source: Source, span: tuple[int, int], diagnostics: Itera
         nearby = by_line.get((diagnostic.line, diagnostic.severity), [])
         if met := [each for each in nearby if each.pattern.search(diagnostic.message)]:
             next((each for each in met if not each.is_met), met[0]).is_met = True
-        else:
+        elif not allow_others:
             message = f"unexpected {diagnostic.severity}: {diagnostic.message}"
             errors.append(diagnostic._replace(message=message, severity="error", notes=()))
     return errors + [

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
+from pyopt.cli import screen
 from pyopt.support.diagnostics import Diagnostic, PyoptError
 from pyopt.support.source import Source
 
@@ -18,8 +19,12 @@ SPLIT_MARKER = "// -----"
 def read_source(path: str) -> Source:
     if path == "-":
         return Source(sys.stdin.buffer.read(), "<stdin>")
+    return Source(read_bytes(path), path)
+
+
+def read_bytes(path: str) -> bytes:
     with _explained(path, "cannot read this file"), open(path, "rb") as file:
-        return Source(file.read(), path)
+        return file.read()
 
 
 def split_spans(text: str, marker: str) -> list[tuple[int, int]]:
@@ -31,8 +36,7 @@ def split_spans(text: str, marker: str) -> list[tuple[int, int]]:
 def write_output(path: str, chunks: Iterable[bytes | memoryview]) -> None:
     """A file is replaced in one step, so a failure leaves the old one whole, and it may be the input too."""
     if path == "-":
-        sys.stdout.buffer.writelines(chunks)
-        sys.stdout.buffer.flush()
+        screen.out().ir(chunks)
         return
     with _explained(path, "cannot write this file"):
         if os.path.exists(path) and not os.path.isfile(path):  # A device or a pipe must stay what it is.

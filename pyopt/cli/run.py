@@ -43,7 +43,7 @@ _NOT_NEGATIVE: Final = click.FloatRange(min=0)
     default=DEFAULT_MAX_STEPS,
     help=f"Give up after so many iterations, branches and calls. The default is {DEFAULT_MAX_STEPS}.",
 )
-@click.option("--load-dialect-plugin", metavar="MODULE", multiple=True, expose_value=False, help="Know its ops too.")
+@click.option("--load-dialect-plugin", metavar="FILE", expose_value=False, help="Know the ops of a Python file too.")
 @click.option("--traceback", is_flag=True, help="Show Python's traceback if the interpreter crashes.")
 @click.version_option(__version__, message="pyopt-run %(version)s")
 @click.help_option("--help", "-h")

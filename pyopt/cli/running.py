@@ -8,7 +8,6 @@ from pathlib import Path
 
 import click
 
-from pyopt.asm import FileParser
 from pyopt.cli.command import report
 from pyopt.cli.files import read_source, write_output
 from pyopt.cli.run import DIFFERENT, UNSURE
@@ -18,6 +17,7 @@ from pyopt.equivalence.verdicts import Terms
 from pyopt.interp import Outcome, save_array, spell_array
 from pyopt.ir import Operation
 from pyopt.support.diagnostics import printable
+from pyopt.upgrade import read_file
 from pyopt.verifier import Verifier
 
 
@@ -66,6 +66,4 @@ class Running:
 
 def _read(path: str) -> Operation:
     """An op of an unknown dialect is an error only if it has to run."""
-    root = FileParser(read_source(path), allow_unregistered=True).parse_file().root
-    Verifier().verify(root)
-    return root
+    return read_file(Verifier(), read_source(path), allow_unregistered=True).root

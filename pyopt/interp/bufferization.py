@@ -22,7 +22,8 @@ def _alloc_tensor(op: bufferization.AllocTensor, frame: Frame) -> Data:
 
 def _materialize(op: bufferization.MaterializeInDestination, frame: Frame) -> Data | None:
     if not op.results:
-        return copy_into(frame[op.source], frame.contents(op.dest))
+        copy_into(frame[op.source], frame.contents(op.dest))
+        return None
     expect_same_shapes(frame.shape(op.source), frame.shape(op.dest))
     return frame[op.source]
 

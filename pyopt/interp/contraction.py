@@ -35,7 +35,7 @@ def contract(a: Array, b: Array, axes: Collection[int]) -> Array:
 
     def matrices(array: Array, own: list[int], absent: list[int]) -> Array:
         full = np.broadcast_to(array, [1 if axis in absent else size for axis, size in enumerate(shape)])
-        packed = full.transpose(batch + own + summed + absent).astype(working, order="C")
+        packed: Array = full.transpose(batch + own + summed + absent).astype(working, order="C")
         return packed.reshape([prod(shape[axis] for axis in group) for group in (batch, own, summed)])
 
     product = matrices(a, rows, columns) @ matrices(b, columns, rows).swapaxes(1, 2)

@@ -229,7 +229,7 @@ class Frame:
 
 
 @cache
-def rule_for(kind: type[Operation]) -> Rule | None:
+def rule_for(kind: Any) -> Rule | None:
     if kind is ir.UnregisteredOp:
         return _unsupported
     if hasattr(kind, "evaluate"):

@@ -69,7 +69,8 @@ def dtype_of(element: Type) -> np.dtype[Any]:
         case ir.IntegerType() | ir.IndexType() if element.width:
             return _container(element.width, "u" if ir.is_unsigned(element) else "i")
         case ir.FloatType(name) if name in _FLOATS:
-            return np.dtype(_FLOATS[name])
+            float_type: np.dtype[Any] = np.dtype(_FLOATS[name])
+            return float_type
         case ir.ComplexType(ir.f32 | ir.f64):
             return np.dtype(f"c{element.part.width // 4}")
     raise Unsupported(f"needs values of type {element}, which the interpreter does not have")
@@ -141,7 +142,7 @@ def as_type(numbers: Any, element: Type) -> Array:
 
 def _as_float(values: Array, element: Type) -> Array:
     if element in (ir.f32, ir.f64):
-        return values.astype(dtype_of(element))
+        return np.asarray(values, dtype_of(element))
     if values.dtype in (np.int64, np.uint64):  # Keep a trace of the bits that f64 lacks, or they would round twice.
         sticky = values >> 11 << 11 | (values & 0x7FF != 0).astype(values.dtype) << 11
         values = np.where(np.abs(values.astype(np.float64)) < 2.0**53, values, sticky)

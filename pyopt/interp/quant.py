@@ -16,6 +16,7 @@ from pyopt.ir import Shape, Type
 
 def _scalings(element: Type, shape: Shape) -> tuple[Array, Array]:
     """The scale and the zero point of each element, as arrays that broadcast to the shape."""
+    scalings: tuple[quant.Scaling, ...]
     match element:
         case quant.UniformQuantizedType():
             scalings, choice = (element.scaling,), np.array(0)

@@ -138,7 +138,9 @@ def expect_same_shapes(*shapes: Shape) -> None:
 
 def expect_size(size: int, wanted: int, what: str, *arguments: object) -> None:
     if size != wanted:
-        raise Misfit(f"needs size {wanted} in {what.format(*arguments)}, but has {size}", permutations((size, wanted)))
+        raise Misfit(
+            f"needs size {wanted} in {what.format(*arguments)}, but has {size}", [(size, wanted), (wanted, size)]
+        )
 
 
 def expect_in_bounds(indices: Any, size: int, dim: int) -> None:

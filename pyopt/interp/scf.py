@@ -48,8 +48,9 @@ def _for(op: scf.For, frame: Frame) -> list[Datum]:
 def _while(op: scf.While, frame: Frame) -> list[Datum]:
     carried: list[Any] = frame.take(op, op.inits)
     while True:
-        carried = frame.run(op.before, carried)
-        if not carried.pop(0).defined():
+        tested: list[Any] = frame.run(op.before, carried)
+        condition, *carried = tested
+        if not condition.defined():
             return carried
         carried = frame.run(op.after, carried)
 

@@ -105,7 +105,8 @@ class DenseArrayAttr(Attribute):
     """Integers as `IntegerAttr` holds them, or the bits of floats."""
 
     def spell(self, spell: Speller) -> str:
-        values = ", ".join([spell_scalar(value, self.element) for value in self.values])
+        shown_as = i1 if self.element.width == 1 else self.element
+        values = ", ".join([spell_scalar(value, shown_as) for value in self.values])
         return f"array<{spell(self.element)}{': ' if values else ''}{values}>"
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import cycle
 from math import prod
 
 from pyopt.ir.attributes import ScalarAttr, scalar_from_bits, spell_scalar, wrap
@@ -37,12 +38,14 @@ class ElementsAttr(Attribute):
     def is_splat(self) -> bool:
         return False
 
+    def _stores_more_than(self, count: int) -> bool:
+        return self.type.element_count > count and not self.is_splat
+
     def spell(self, spell: Speller) -> str:
         return f"{self.spell_untyped(spell)} : {spell(self.type)}"
 
     def spell_untyped(self, spell: Speller) -> str:
-        limit = spell.elide_above
-        is_elided = limit is not None and self.type.element_count > limit and not self.is_splat
+        is_elided = spell.elide_above is not None and self._stores_more_than(spell.elide_above)
         return "dense_resource<__elided__>" if is_elided else self._spell_literal(spell)
 
 
@@ -118,7 +121,7 @@ class DenseElements(ElementsAttr, weak=True):
 
     def spell_values(self, spell: Speller, *, allow_hex: bool = True) -> str:
         element, limit = self.type.element, spell.hex_above
-        if allow_hex and limit is not None and self.type.element_count > limit and not self.is_splat:
+        if allow_hex and limit is not None and self._stores_more_than(limit):
             return f'"0x{spell.hex(_pack_booleans(self.data) if element.width == 1 else self.data)}"'
         number = number_type(element)
         if number.width == 1:
@@ -171,8 +174,12 @@ class SparseElements(ElementsAttr, weak=True):
             "the indices and values of a sparse constant do not fit {}",
             self.type,
         )
-        inside = (0 <= at < shape[k % len(shape)] for k, at in enumerate(self.indices.integers()))
+        stored = self.indices.stored_bits() * (len(shape) if self.indices.is_splat else 1)
+        inside = (at < size for at, size in zip(stored, cycle(shape)))
         require(all(inside), "a sparse index lies outside {}", self.type)
+
+    def _stores_more_than(self, count: int) -> bool:
+        return self.indices._stores_more_than(count) or self.values._stores_more_than(count)
 
     def _spell_literal(self, spell: Speller) -> str:
         if not self.indices.type.element_count:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any, Final, Literal, Self
+from typing import Any, ClassVar, Final, Literal, Self
 
 from pyopt.ir.affine import AffineMap
 from pyopt.ir.base import DYNAMIC, Attribute, Shape, Speller, Type, spell_size
@@ -86,6 +86,9 @@ class FunctionType(Type):
 class DialectType(Type):
     """The base of the types that dialects define."""
 
+    is_storable: ClassVar[bool] = True
+    """Whether vectors and memrefs may hold it. Tensors always may."""
+
 
 class OpaqueType(DialectType):
     """A type of a dialect that pyopt does not know, kept as it was written."""
@@ -109,7 +112,9 @@ class ShapedType(Type):
         return type(self)(*map((vars(self) | changes).get, self.__match_args__))
 
     def _validate_element(self, kind: str, *allowed: type[Type]) -> None:
-        is_allowed = isinstance(self.element, (IntegerType, IndexType, FloatType, DialectType, *allowed))
+        is_allowed = isinstance(self.element, (IntegerType, IndexType, FloatType, *allowed))
+        if isinstance(self.element, DialectType):
+            is_allowed = self.element.is_storable or kind == "tensor"
         require(is_allowed, "invalid {} element type: {}", kind, self.element)
 
 
@@ -205,6 +210,11 @@ class MemRefType(RankedType):
 
     def with_memory_space(self, memory_space: Attribute | None) -> MemRefType:
         return self._with(memory_space=memory_space)
+
+    @property
+    def has_identity_layout(self) -> bool:
+        """`strided<[1]>` is the one other way to write that map."""
+        return self.layout is None or self.layout is StridedLayout((1,))
 
     @cached_property
     def strided(self) -> StridedLayout | None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 
-from pyopt import registry
+from pyopt import plugins
 from pyopt.ir import Attribute, Type
 from pyopt.opdef.op import Op
 from pyopt.opdef.reader import Reader
@@ -38,7 +38,7 @@ class Dialect:
 
 
 def find_dialect(name: str) -> Dialect | None:
-    return _load(name, registry.DIALECTS[name]) if name in registry.DIALECTS else None
+    return _load(name, module) if (module := plugins.find_dialect_module(name)) else None
 
 
 def find_op(name: str) -> type[Op] | None:

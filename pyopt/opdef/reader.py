@@ -17,6 +17,7 @@ _T = TypeVar("_T")
 SPACE: Final = r"(?:[ \t\r\n]+|//[^\n]*)*+"
 WORD: Final = r"[a-zA-Z_][a-zA-Z0-9_$.]*+"
 STRING: Final = r'"(?:[^"\\\n]++|\\.)*+"'
+CLOSERS: Final = {"(": ")", "[": "]", "<": ">", "{": "}"}
 
 
 def lexeme(pattern: str) -> re.Pattern[str]:
@@ -29,7 +30,6 @@ _WORD = lexeme(WORD)
 _STRING = lexeme(STRING)
 _SYMBOL = lexeme(f"@(?:{WORD}|{STRING})")
 _INTEGER = lexeme(r"-?(?:0x[0-9a-fA-F]{1,5000}+|[0-9]{1,5000}+)(?![0-9.])")
-_CLOSERS = {"(": ")", "[": "]", "<": ">", "{": "}"}
 
 
 class Reader:
@@ -144,6 +144,12 @@ class Reader:
         except Invalid as fault:
             raise self.error(str(fault), start) from None
 
+    def before(self, literal: str, item: Callable[[], _T]) -> _T:
+        """An item, and the punctuation that must follow it."""
+        read = item()
+        self.expect(literal)
+        return read
+
     def separated(self, item: Callable[[], _T]) -> list[_T]:
         """One item or more, with commas between."""
         items = [item()]
@@ -154,7 +160,7 @@ class Reader:
     def bracketed(self, opener: str, item: Callable[[], _T]) -> list[_T]:
         """Any number of items, with commas between, in these brackets."""
         self.expect(opener)
-        items = [] if self.at(_CLOSERS[opener]) else self.separated(item)
-        if not self.accept(_CLOSERS[opener]):
-            raise self.expected(f"',' or '{_CLOSERS[opener]}'")
+        items = [] if self.at(CLOSERS[opener]) else self.separated(item)
+        if not self.accept(CLOSERS[opener]):
+            raise self.expected(f"',' or '{CLOSERS[opener]}'")
         return items

@@ -75,7 +75,7 @@ class DeferredBlob(Blob):
 
     __slots__ = ("_compute", "_size")
 
-    def __init__(self, size: int, compute: Callable[[], Iterable[bytes]]) -> None:
+    def __init__(self, size: int, compute: Callable[[], Iterable[Blob]]) -> None:
         self._size = size
         self._compute = compute
         self._is_hex = False
@@ -84,7 +84,7 @@ class DeferredBlob(Blob):
         """Reached only while `_buffer` is unset: whoever reads the bytes makes them stay."""
         if name != "_buffer":
             raise AttributeError(name)
-        self._buffer = memoryview(b"".join(self._compute()))
+        self._buffer = memoryview(b"".join(map(bytes, self._compute())))
         return self._buffer
 
     def __len__(self) -> int:
@@ -97,4 +97,4 @@ class DeferredBlob(Blob):
 
     def hex_chunks(self) -> Iterator[bytes | memoryview]:
         for piece in self._compute():
-            yield from Blob(piece).hex_chunks()
+            yield from piece.hex_chunks()

@@ -11,13 +11,12 @@ from pyopt.support.blob import Blob
 from pyopt.support.diagnostics import Diagnostic, PyoptError, Severity
 
 HOLE: Final = "\0"
-"""Brackets the number of something that was cut out of a text. MLIR text never holds this character."""
+"""Brackets the number of something that was cut out of a text. `Source` rids its input of this character."""
 
 _SHORTEST_CUT = 256
 _NOT_TEXT = {
-    b"ML\xefR": "this is MLIR bytecode, and pyopt reads only text; convert it with `mlir-opt`",
-    b"\xff\xfe": "this file is UTF-16; save it as UTF-8",
-    b"\xfe\xff": "this file is UTF-16; save it as UTF-8",
+    rb"ML\xefR": "this is MLIR bytecode, and pyopt reads only text; convert it with `mlir-opt`",
+    rb"\xff\xfe|\xfe\xff|\0.\0|.\0.\0": "this file is UTF-16; save it as UTF-8",
 }
 
 
@@ -28,12 +27,10 @@ class Source:
         self.name = name
         self._digits: list[memoryview] = []
         for magic, complaint in _NOT_TEXT.items():
-            if content.startswith(magic):
+            if re.match(magic, content, re.DOTALL):
                 raise PyoptError(Diagnostic(complaint, file=name))
         self.blobs: list[Blob] = []
-        self.text = self._cut_constants(content).decode("utf-8-sig", "surrogateescape")
-        if self.text.count(HOLE) != 2 * len(self.blobs):
-            raise PyoptError(Diagnostic("this file holds NUL bytes, as UTF-16 does; save it as UTF-8", file=name))
+        self.text = self._cut_constants(_without_nuls(content)).decode("utf-8-sig", "surrogateescape")
 
     def _cut_constants(self, content: bytes) -> bytes:
         view = memoryview(content)
@@ -74,6 +71,14 @@ class Source:
 
     def error(self, offset: int, message: str) -> PyoptError:
         return PyoptError(self.diagnose(offset, message))
+
+
+def _without_nuls(content: bytes) -> bytes:
+    """To MLIR, a NUL byte is itself inside a string, and a space anywhere else."""
+    if b"\0" not in content:
+        return content
+    string = rb'"(?:[^"\\\n]++|\\.)*+"'
+    return re.sub(string, lambda match: match[0].replace(b"\0", rb"\00"), content).replace(b"\0", b" ")
 
 
 def _without_holes(text: str) -> str:

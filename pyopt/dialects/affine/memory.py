@@ -168,7 +168,8 @@ class _DmaSyntax(Directive):
             p.expect(",")
             places.append([memref, *indices])
             draft.take_attributes({key: map})
-        counts = p.separated(p.operand)
+        counts = [p.operand()]
+        counts += p.operands() if p.accept(",") else ()
         p.expect(":")
         types = p.types()
         require(len(types) == len(places), "expected {} types", len(places))

@@ -33,8 +33,9 @@ class _Counts(Kind[Sequence[int]]):
     summary = "a tensor of positive i32 values"
 
     def accepts(self, attribute: Attribute) -> bool:
-        is_i32 = isinstance(attribute, DenseElements) and attribute.type.element is ir.i32
-        return is_i32 and all(count > 0 for count in self.decode(attribute))
+        if not isinstance(attribute, DenseElements) or attribute.type.element is not ir.i32:
+            return False
+        return all(count > 0 for count in self.decode(attribute))
 
     def decode(self, attribute: DenseElements) -> tuple[int, ...]:
         return attribute.integers()

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from pyopt import ir
 from pyopt.dialects.linalg.layout import inverse_permutation
-from pyopt.dialects.shared.constants import constant_int
+from pyopt.dialects.shared.constants import constant_int, splat_of
 from pyopt.dialects.shared.destinations import DestinationStyle
 from pyopt.dialects.shared.folding import fold_splat
 from pyopt.dialects.shared.mixed import DynamicIndexList, Mixed, mix, require_mixed
@@ -44,6 +45,9 @@ class Relayout(Op, DestinationStyle, traits=(NoMemoryEffect,)):
     outer_dims_perm: Sequence[int] = prop(I64_ARRAY, default=(), implied=True, kw_only=True)
     result: Value = output(same_as("dest"))
 
+    if TYPE_CHECKING:  # Each op declares it, as its last operands.
+        inner_tiles: Sequence[Value] = operands(INDEX, default=(), kw_only=True)
+
     directives = (DynamicIndexList,)
 
     @property
@@ -59,13 +63,9 @@ class Relayout(Op, DestinationStyle, traits=(NoMemoryEffect,)):
         return (self.dest,)
 
     @property
-    def dynamic_tiles(self) -> Sequence[Value]:
-        raise NotImplementedError
-
-    @property
     def tiles(self) -> list[Mixed]:
         """The size of a tile along each of `inner_dims_pos`."""
-        return mix(self.static_inner_tiles, self.dynamic_tiles)
+        return mix(self.static_inner_tiles, self.inner_tiles)
 
     @property
     def outer_order(self) -> Sequence[int]:
@@ -94,10 +94,9 @@ class Relayout(Op, DestinationStyle, traits=(NoMemoryEffect,)):
 
     def verify_signature(self) -> None:
         rank, dims, tiles = self.unpacked.rank, self.inner_dims_pos, self.static_inner_tiles
-        require(self.source.element is self.dest.element, "source and destination must have the same element type")
         require(len(set(dims) & set(range(rank))) == len(dims), "invalid inner_dims_pos vector")
         require(sorted(self.outer_order) == list(range(rank)), "outer_dims_perm must be a permutation or empty")
-        require_mixed("inner_tiles", tiles, self.dynamic_tiles, len(dims))
+        require_mixed("inner_tiles", tiles, self.inner_tiles, len(dims))
         require(0 not in tiles, "invalid zero tile factor")
         require(
             self.packed.rank == rank + len(tiles),
@@ -116,6 +115,9 @@ class Relayout(Op, DestinationStyle, traits=(NoMemoryEffect,)):
     def verify(self) -> None:
         require(0 not in map(constant_int, self.tiles), "invalid zero tile factor")
 
+    def fold(self) -> FoldResult:
+        return fold_splat(self.source, self.result.type) if self.source.element is self.dest.element else None
+
 
 class Pack(Relayout, name="linalg.pack"):
     """Cuts some dimensions into tiles. Without a padding value, the tiles must divide them exactly."""
@@ -133,10 +135,6 @@ class Pack(Relayout, name="linalg.pack"):
     @property
     def packed(self) -> Value:
         return self.dest
-
-    @property
-    def dynamic_tiles(self) -> Sequence[Value]:
-        return self.inner_tiles
 
     @property
     def has_partial_tiles(self) -> bool:
@@ -163,8 +161,9 @@ class Pack(Relayout, name="linalg.pack"):
             )
 
     def fold(self) -> FoldResult:
-        splat, padding = fold_splat(self.source, self.result.type), self.padding_value
-        return splat if splat and (padding is None or padding.constant is splat.splat_value) else None
+        padding = self.padding_value
+        is_uniform = padding is None or padding.constant is splat_of(self.source) is not None
+        return super().fold() if is_uniform else None
 
 
 class UnPack(Relayout, name="linalg.unpack"):
@@ -182,10 +181,3 @@ class UnPack(Relayout, name="linalg.unpack"):
     @property
     def packed(self) -> Value:
         return self.source
-
-    @property
-    def dynamic_tiles(self) -> Sequence[Value]:
-        return self.inner_tiles
-
-    def fold(self) -> FoldResult:
-        return fold_splat(self.source, self.result.type)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final, NamedTuple
+from dataclasses import dataclass
+from typing import Final
 
 from pyopt import ir
 from pyopt.dialects import arith, complex
@@ -17,7 +18,8 @@ Scalar = Callable[..., Value]
 _MakeBinary = Callable[[Value, Value], Op]
 
 
-class OnFloats(NamedTuple):
+@dataclass(frozen=True)
+class OnFloats:
     make: Callable[[Builder, Value], Op]
 
     def __call__(self, b: Builder, value: Value) -> Value:
@@ -29,7 +31,8 @@ def on_floats(make: Callable[[Value], Op]) -> OnFloats:
     return OnFloats(lambda _, value: make(value))
 
 
-class ByType(NamedTuple):
+@dataclass(frozen=True)
+class ByType:
     """An operation on two scalars. It does not apply to the types whose cell is empty."""
 
     verb: str

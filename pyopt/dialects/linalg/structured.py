@@ -7,6 +7,7 @@ from enum import Enum
 from typing import Final
 
 from pyopt import ir
+from pyopt.dialects.shared.buffers import fold_buffer_casts
 from pyopt.dialects.shared.destinations import DestinationStyle
 from pyopt.ir import DYNAMIC, AffineDim, AffineMap, Block, Builder, Region, Shape, Type, Value
 from pyopt.opdef import (
@@ -147,6 +148,9 @@ class Structured(Op, DestinationStyle, traits=(SingleBlock, RecursiveEffects)):
 
     def is_speculatable(self) -> bool:
         return self.is_on_tensors
+
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self)
 
     def suggest_argument_names(self, region: Region) -> Sequence[str]:
         return ["in"] * len(self.sources) + ["out"] * len(self.destinations)

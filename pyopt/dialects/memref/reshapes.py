@@ -48,8 +48,8 @@ class CollapseShape(Op, name="memref.collapse_shape", traits=(Pure,)):
 def collapsed_type(source: MemRefType, groups: Reassociation) -> MemRefType | None:
     """None if some group is known not to be contiguous."""
     shape = collapse_shape(source.shape, groups)
-    if source.layout is None:
-        return source.with_shape(shape)
+    if source.has_identity_layout:
+        return MemRefType(shape, source.element, None, source.memory_space)
     layout, merged = strides_of(source), []
     for group in groups:
         # The stride of a dimension of size one means nothing, and a dynamic size may be one.
@@ -96,8 +96,8 @@ class ExpandShape(Op, name="memref.expand_shape", traits=(Pure,)):
 
 
 def expanded_type(source: MemRefType, groups: Reassociation, shape: Shape) -> MemRefType:
-    if source.layout is None:
-        return source.with_shape(shape)
+    if source.has_identity_layout:
+        return MemRefType(shape, source.element, None, source.memory_space)
     layout, strides = strides_of(source), [1] * len(shape)
     for group, stride in zip(groups, layout.strides, strict=True):
         for dim in reversed(group):

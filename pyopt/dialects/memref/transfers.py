@@ -45,8 +45,8 @@ class _DmaStartSyntax(Directive):
         def place() -> list[Name]:
             return [p.operand(), *p.bracketed("[", p.operand)]
 
-        source, _, destination, _ = place(), p.expect(","), place(), p.expect(",")
-        count, _, tag = p.operand(), p.expect(","), place()
+        source, destination, count = p.before(",", place), p.before(",", place), p.before(",", p.operand)
+        tag = place()
         stride = p.separated(p.operand) if p.accept(",") else []
         p.attr_dict(draft)
         p.expect(":")

@@ -68,6 +68,8 @@ class QuantizedType(DialectType):
     expressed: FloatType | None
     """The type of the real numbers."""
 
+    is_storable: ClassVar[bool] = False
+
     def verify_container(self, container: Type) -> None:
         """Raise `Invalid` if this cannot be the element of that tensor, or stand alone as that scalar."""
 
@@ -118,14 +120,15 @@ class UniformType(QuantizedType):
     @staticmethod
     def parse_body(reader: Reader) -> Type:
         reader.expect("<")
-        storage, _, expressed = Storage.parse(reader), reader.expect(":"), _parse_expressed(reader)
+        storage, expressed = reader.before(":", lambda: Storage.parse(reader)), _parse_expressed(reader)
         if reader.one_of(",", ":") == ",":
             type: Type = UniformQuantizedType(storage, expressed, Scaling.parse(reader))
         elif reader.at("{"):
-            blocks, _ = reader.bracketed("{", lambda: _parse_pair(reader, reader.int64)), reader.expect(",")
+            blocks = reader.bracketed("{", lambda: _parse_pair(reader, reader.int64))
+            reader.expect(",")
             type = UniformSubChannelType(storage, expressed, tuple(blocks), *_parse_grid(reader))
         else:
-            axis, _ = reader.int64(), reader.expect(",")
+            axis = reader.before(",", reader.int64)
             scalings = reader.bracketed("{", lambda: Scaling.parse(reader))
             type = UniformPerAxisType(storage, expressed, axis, tuple(scalings))
         reader.expect(">")

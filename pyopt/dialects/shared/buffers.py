@@ -6,8 +6,8 @@ from enum import Enum
 from typing import Final
 
 from pyopt import ir
-from pyopt.ir import MemRefType, StridedLayout, Value
-from pyopt.opdef import MEMREF, IntegerKind, NumberedEnum
+from pyopt.ir import MemRefType, Operation, StridedLayout, Value
+from pyopt.opdef import MEMREF, FoldResult, IntegerKind, NumberedEnum
 from pyopt.support.diagnostics import Invalid, require
 
 STRIDED_MEMREF: Final = MEMREF.where("strided", lambda type: isinstance(type, MemRefType) and type.strided is not None)
@@ -72,5 +72,19 @@ def require_same_space(source: Value, result: Value) -> None:
 
 def require_identity_layouts(*buffers: Value) -> None:
     for buffer in buffers:
-        has_layout = isinstance(buffer.type, MemRefType) and buffer.type.layout
+        has_layout = isinstance(buffer.type, MemRefType) and not buffer.type.has_identity_layout
         require(not has_layout, "expected the identity layout, but got '{}'", buffer.type)
+
+
+def before_buffer_cast(value: Value) -> Value:
+    """The source of the `memref.cast` that made the value, if that source is ranked; otherwise the value itself."""
+    op = value.op
+    return op.operands[0] if op and op.name == "memref.cast" and op.operands[0].type.is_ranked else value
+
+
+def fold_buffer_casts(op: Operation, *, but: Value | None = None) -> FoldResult:
+    """The fold of an op that can work on any buffer, whatever its type says of sizes and strides."""
+    if (operands := tuple([each if each is but else before_buffer_cast(each) for each in op.operands])) == op.operands:
+        return None
+    op.set_operands(operands)
+    return op.results

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final
+from typing import ClassVar, Final
 
 from pyopt.asm import Argument, Directive, Draft, OpParser, OpPrinter, Parsing, Printing
 from pyopt.ir import NO_ATTRIBUTES, Attributes, FunctionType, Region, Symbol, Type, spell_results, visibility
@@ -91,7 +91,7 @@ class Function(Op, traits=(FunctionLike, Symbol)):
     res_attrs: Sequence[Attributes] | None = prop(DICTIONARIES, default=None)
     body: Region = region()
 
-    syntax = FunctionSyntax()
+    syntax: ClassVar[object] = FunctionSyntax()
 
     def verify_signature(self) -> None:
         type = self.function_type

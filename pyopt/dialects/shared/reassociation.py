@@ -26,7 +26,7 @@ def product_of_sizes(sizes: Iterable[int]) -> int:
     return DYNAMIC if DYNAMIC in sizes else prod(sizes)
 
 
-def collapse_shape(expanded: Shape, groups: Reassociation) -> Shape:
+def collapse_shape(expanded: Sequence[int], groups: Reassociation) -> Shape:
     return tuple(product_of_sizes(expanded[dim] for dim in group) for group in groups)
 
 

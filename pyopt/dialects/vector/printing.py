@@ -27,10 +27,10 @@ class PrintClauses(Directive):
     """`str "text"` and `punctuation <comma>`, in either order."""
 
     def parse(self, p: OpParser, draft: Draft) -> None:
-        pending = {"str": ("stringLiteral", TEXT), "punctuation": ("punctuation", PUNCTUATION)}
+        pending = {"str": "stringLiteral", "punctuation": "punctuation"}
         while word := next(filter(p.accept, pending), None):
-            key, kind = pending.pop(word)
-            draft.props = {**draft.props, key: kind.parse(p)}
+            key = pending.pop(word)
+            draft.props = {**draft.props, key: draft.definition.schema.props[key].kind.parse(p)}
 
     def print(self, p: OpPrinter, op: Print) -> None:
         if op.string_literal is not None:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import Final
 
 from pyopt.dialects import linalg
-from pyopt.interp.linalg import structured, winograd
+from pyopt.interp.linalg import packing, softmax, structured, winograd
 from pyopt.interp.machine import Rules
 
 RULES: Final[Rules] = {
     linalg.Structured: structured.run,
     linalg.Index: structured.index,
+    **packing.RULES,
+    **softmax.RULES,
     **winograd.RULES,
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
@@ -42,8 +43,8 @@ def spread(data: Data, map: AffineMap, sizes: Shape) -> Data:
         reaches = slopes * (np.array(sizes, np.int64) - 1)
         extremes = np.stack([starts + np.minimum(reaches, 0).sum(1), starts + np.maximum(reaches, 0).sum(1)], 1)
         checked_indices(list(extremes), data.shape)
-    shape = [size if is_used else 1 for size, is_used in zip(sizes, slopes.any(0), strict=True)]
-    corner = (*(slice(start, None) for start in starts), ...)
+    shape = [size if slopes[:, loop].any() else 1 for loop, size in enumerate(sizes)]
+    corner: Any = (*(slice(start, None) for start in starts), ...)
     return data.moved(lambda array: as_strided(array[corner], shape, np.array(array.strides, np.int64) @ slopes))
 
 
@@ -52,7 +53,7 @@ def gathered(data: Data, map: AffineMap, sizes: Shape) -> Data:
     kept = map.projected_dims
     assert kept is not None
     order = [*kept, *(loop for loop in range(len(sizes)) if loop not in kept)]
-    corner = (..., *[0] * (len(sizes) - len(kept)))
+    corner: Any = (..., *[0] * (len(sizes) - len(kept)))
     return data.moved(lambda array: np.broadcast_to(array, sizes).transpose(order)[corner])
 
 

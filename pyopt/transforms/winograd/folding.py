@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _TRANSPOSES: Final = {"linalg.transpose": "permutation", "tosa.transpose": "perms"}
 _RESHAPES: Final = {"tensor.cast", "tensor.collapse_shape", "tensor.expand_shape", "tensor.reshape", "tosa.reshape"}
 
-_DTYPES: Final = {ir.f16: "<f2", ir.f32: "<f4", ir.f64: "<f8"}
+_DTYPES: Final[dict[ir.Type, str]] = {ir.f16: "<f2", ir.f32: "<f4", ir.f64: "<f8"}
 _LARGEST_COMPUTED_AT_ONCE: Final = 1 << 16
 _BLOCK: Final = 1 << 13  # Filters transformed at a time: few enough to stay in the cache.
 

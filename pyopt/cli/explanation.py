@@ -1,0 +1,79 @@
+"""`--explain`: what each pass rewrote, and why it left the rest."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final
+
+from pyopt.cli.screen import Screen, Table
+from pyopt.ir import Origin, diagnose
+from pyopt.passmanager.history import PassRecord
+from pyopt.support.diagnostics import counted
+
+_PLACES_SHOWN: Final = 3
+
+
+def explain(record: PassRecord, screen: Screen) -> None:
+    screen.text(f"--{record.step.name}: {outcome(record)}", "strong")
+    for title, table in tables(record).items():
+        screen.text(f"{title}:")
+        screen.table(table)
+    screen.text("")
+
+
+def outcome(record: PassRecord) -> str:
+    rewrites = sum(len(places) for finding, places in record.findings.items() if finding.reason is None)
+    growth = record.growth.total()
+    size = f"{counted(abs(growth), 'op')} {'more' if growth > 0 else 'fewer'}" if growth else "as many ops as before"
+    changes = f"{counted(rewrites, 'rewrite') if rewrites else 'changed the IR'}, {size}"
+    if record.has_failed:
+        return "failed"
+    return changes if record.has_changed else "changed nothing"
+
+
+def tables(record: PassRecord) -> dict[str, Table]:
+    """By title. An op that has a row in one of the pass's own tables is not listed again."""
+    found = {title: _own_table(record, title) for title in dict.fromkeys(row.table for row in record.rows)}
+    tabulated = {row.loc for row in record.rows}
+    rewritten, left = [], []
+    for finding, all_places in sorted(record.findings.items(), key=lambda item: -len(item[1])):
+        if places := [place for place in all_places if place not in tabulated]:
+            if finding.reason is None:
+                rewritten.append((len(places), finding.op_name, finding.pattern, _listed(places)))
+            else:
+                left.append((len(places), finding.op_name, f"{finding.pattern}: {finding.reason}", _listed(places)))
+    found["Rewritten"] = Table(("Ops", "Name", "By", "At"), rewritten)
+    found["Left alone"] = Table(("Ops", "Name", "Why", "At"), left)
+    if not record.findings and not record.rows:  # A pass that uses no patterns.
+        found["Ops added and removed"] = growth_table(record.growth)
+    return {title: table for title, table in found.items() if table.rows}
+
+
+def growth_table(growth: Counter[str]) -> Table:
+    changed = [(name, count) for name, count in sorted(growth.items()) if count]
+    return Table(("Name", "Added", "Removed"), [(name, max(count, 0), max(-count, 0)) for name, count in changed])
+
+
+def _own_table(record: PassRecord, title: str) -> Table:
+    rows = [row for row in record.rows if row.table == title]
+    columns = list(dict.fromkeys(column for row in rows for column in row.cells))
+    cells = [[_listed([row.loc]), *(row.cells.get(column, "") for column in columns)] for row in rows]
+    return Table(["At", *columns], cells)
+
+
+def _listed(origins: Sequence[Origin]) -> str:
+    """`in.mlir:4:8, 5:8, 9:3 and 2 more`"""
+    distinct = list(dict.fromkeys(origins))
+    places = sorted(map(_place, distinct[:_PLACES_SHOWN]))
+    texts, last_file = [], None
+    for file, line, column in places:
+        texts.append(f"{f'{file}:' * (file != last_file)}{line}:{column}" if file else "unknown")
+        last_file = file
+    return ", ".join(texts) + (f" and {len(distinct) - len(places):,} more" if len(distinct) > len(places) else "")
+
+
+def _place(origin: Origin) -> tuple[str, int, int]:
+    located = diagnose(origin, "")
+    return os.path.basename(located.file or ""), located.line, located.column

@@ -1,0 +1,8 @@
+"""The transform dialect: scripts that say, through handles, which ops of a program to rewrite and how."""
+
+from pyopt.dialects.transform.base import *
+from pyopt.dialects.transform.cleanup import *
+from pyopt.dialects.transform.handles import *
+from pyopt.dialects.transform.sequences import *
+from pyopt.dialects.transform.structured import *
+from pyopt.dialects.transform.types import *

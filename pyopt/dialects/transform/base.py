@@ -1,0 +1,40 @@
+"""What the ops of a script have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from pyopt.dialects.transform.types import HANDLE
+from pyopt.ir import Symbols, Value
+from pyopt.opdef import Access, Effect, Op, operand
+
+FUNCTIONAL: Final = "attr-dict `:` functional-type(operands, results)"
+
+
+class Transform(Op):
+    """A step of a script."""
+
+    def consumed(self, symbols: Symbols) -> Sequence[Value]:
+        """The handles whose ops the step may erase. They, and all others to those ops, are then invalid."""
+        return ()
+
+
+class Query(Transform):
+    """A step that changes nothing, and so may go if its results are unused."""
+
+    def effects(self) -> Sequence[Effect]:
+        return [Effect(Access.READ), Effect(Access.ALLOCATE)]
+
+
+class Targeted(Transform):
+    target: Value = operand(HANDLE)
+
+    syntax = f"$target {FUNCTIONAL}"
+
+
+class Consuming(Targeted):
+    """A step that replaces the ops of its target."""
+
+    def consumed(self, symbols: Symbols) -> Sequence[Value]:
+        return (self.target,)

@@ -1,0 +1,8 @@
+"""What the ops of the llvm dialect do."""
+
+from typing import Final
+
+from pyopt.interp.llvm import matrices, memory, values
+from pyopt.interp.machine import Rules
+
+RULES: Final[Rules] = {**matrices.RULES, **memory.RULES, **values.RULES}

@@ -1,0 +1,156 @@
+"""Tiling, padding and the hoisting of padding, without a script."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pyopt.dialects import linalg, scf, tensor
+from pyopt.ir import Builder, Listener, Operation
+from pyopt.opdef import ConstantLike, is_dead
+from pyopt.passmanager import FunctionPass, option
+from pyopt.rewrite import IN_PLACE, NoMatch, Pattern, Rewrite, fold_op, remark, rewrite_op
+from pyopt.rewrite.folding import ConstantPool
+from pyopt.transforms.hoist_padding import enclosing_loops, hoist, plan_hoisting
+from pyopt.transforms.padding.neutral import neutral_padding, tolerates_any_value
+from pyopt.transforms.padding.operands import Padding, loop_bound, pad_operands
+from pyopt.transforms.tensor_utilities import is_permutation
+from pyopt.transforms.tiling.nest import tile
+from pyopt.transforms.tiling.table import find_tiler
+
+
+class _NewOps(Listener):
+    def __init__(self) -> None:
+        self._ops: list[Operation] = []
+
+    def inserted(self, op: Operation) -> None:
+        self._ops.append(op)
+
+    def tidy(self) -> None:
+        """Fold the new ops, erase those that have no use, and keep one of each constant. The rest is left alone."""
+        for op in self._ops:
+            if op.block and not op.regions:
+                b = Builder.before(op, self)
+                if (values := fold_op(op, b)) and values != op.results:
+                    b.replace(op, values)
+        for op in reversed(self._ops):
+            if op.block and not op.regions and is_dead(op):
+                op.erase()
+        constants = ConstantPool(Listener())
+        for op in self._ops:
+            if op.block and op.has(ConstantLike):
+                constants.add(op)
+
+
+class _SelectivePass(FunctionPass):
+    op_name: tuple[str, ...] = option((), "Only the ops of these names, such as linalg.matmul")
+
+    def _selects(self, op: Operation) -> bool:
+        return not self.op_name or op.name in self.op_name
+
+    def _rewrite_each(self, ops: Iterable[Operation], pattern: Pattern, *, remarks: bool) -> None:
+        new = _NewOps()
+        for op in ops:
+            if op.block and isinstance(refusals := rewrite_op(op, [pattern], new), list) and remarks:
+                remark(op, f"--{self.name} left this {op.name} alone: {refusals[0]}")
+        new.tidy()
+
+
+class LinalgTile(_SelectivePass):
+    """Turns each structured or Winograd op into `scf.for` loops around the same op on slices of its operands.
+
+    An op with fewer loops than there are sizes is left alone, with a remark if `op-name` asked for it.
+    """
+
+    sizes: tuple[int, ...] = option((), "The tile size of each loop; 0, or none, leaves a loop whole")
+    interchange: tuple[int, ...] = option((), "The op's loops in the order in which they nest, outermost first")
+
+    is_exact = False
+    example = '--linalg-tile="sizes=5,0,7 op-name=linalg.matmul"'
+
+    def check_options(self) -> None:
+        if not any(self.sizes) or min(self.sizes) < 0:
+            raise ValueError("sizes must list one size for each loop, none negative and not all 0, as in sizes=5,0,7")
+        if not is_permutation(self.interchange):
+            raise ValueError(f"interchange must be a permutation, not {list(self.interchange)}")
+
+    def run(self, op: Operation) -> None:
+        targets = [each for each in op.walk() if find_tiler(each) and self._selects(each)]
+        self._rewrite_each(targets, Pattern("tile", (), self._tile), remarks=bool(self.op_name))
+
+    def _tile(self, op: Operation, b: Builder) -> Rewrite:
+        tiled = tile(op, b, self.sizes, self.interchange)
+        return tiled if isinstance(tiled, NoMatch) else tiled.results
+
+
+class LinalgPad(_SelectivePass):
+    """Pads the operands of each structured op to the largest size that they can have, and cuts its results back.
+
+    The padding is what leaves the results unchanged: 0 for a sum of products, -inf for a maximum, and so on.
+    A loop that has no such value, or no constant bound, keeps its size.
+    """
+
+    dims: tuple[int, ...] = option((), "The loops to pad; by default, all that can be")
+    multiples: tuple[int, ...] = option(
+        (), "For each of the op's loops, a number to round its size up to a multiple of"
+    )
+    nofold: tuple[int, ...] = option((), "The operands that get a tensor.pad, for hoisting, even if they need none")
+
+    is_exact = False
+    example = '--linalg-tile=sizes=5,0,7 --linalg-pad="op-name=linalg.matmul nofold=0,1"'
+
+    def check_options(self) -> None:
+        if min((*self.dims, *self.nofold), default=0) < 0 or min(self.multiples, default=1) < 1:
+            raise ValueError("dims and nofold count from 0, and multiples must be positive")
+
+    def run(self, op: Operation) -> None:
+        targets = filter(self._selects, op.find(linalg.Structured))
+        self._rewrite_each(targets, Pattern("pad", (), self._pad), remarks=bool(self.op_name))
+
+    def _pad(self, op: linalg.Structured, b: Builder) -> Rewrite:
+        if not op.is_on_tensors or not op.results:
+            return NoMatch("it makes no tensor")
+        if not tolerates_any_value(op):
+            return NoMatch("its body could fault on the padding")
+        neutral = neutral_padding(op)
+        if stray := [loop for loop in self.dims if loop not in neutral.loops]:
+            return NoMatch("no padding of loop {} is sure to leave its results unchanged", stray[0])
+        loops = self.dims or [loop for loop in neutral.loops if loop_bound(op, loop) is not None]
+        multiples = {loop: self.multiples[loop] if loop < len(self.multiples) else 1 for loop in loops}
+        nofold = [k in self.nofold for k in range(len(op.operands))]
+        if isinstance(padded := pad_operands(op, b, Padding(multiples, neutral.values, nofold)), NoMatch):
+            return padded
+        return padded.results if padded.op.operands != op.operands else NoMatch("no operand needs padding to a bound")
+
+
+class HoistPadding(_SelectivePass):
+    """Moves each `tensor.pad` out of the `scf.for` loops around it, so that every tile is padded only once.
+
+    Tiles that differ between iterations are packed into one tensor ahead of the loops. A tile that the loops
+    update is carried through them padded. A pad that cannot move safely stays, with a remark that says why.
+    """
+
+    loops: int = option(1, "How many loops a pad leaves, or all of them if it is in fewer")
+    transpose: tuple[int, ...] = option((), "The order in which a packed tile stores its dimensions")
+    op_name: tuple[str, ...] = option((), "Only the pads that ops of these names use")
+    operands: tuple[int, ...] = option((), "Only the pads that are these operands of their users")
+
+    example = '--linalg-tile=sizes=5,5,7 --linalg-pad --hoist-padding="loops=2 transpose=1,0 operands=0"'
+
+    def check_options(self) -> None:
+        if self.loops < 1:
+            raise ValueError("loops must be at least 1")
+        if not is_permutation(self.transpose):
+            raise ValueError(f"transpose must be a permutation, not {list(self.transpose)}")
+
+    def run(self, op: Operation) -> None:
+        pads = [pad for pad in op.find(tensor.Pad) if self._is_wanted(pad) and pad.enclosing(scf.For)]
+        self._rewrite_each(pads, Pattern("hoist", (), self._hoist), remarks=True)
+
+    def _is_wanted(self, pad: tensor.Pad) -> bool:
+        return any(self._selects(user) and k in (self.operands or [k]) for user, k in pad.result.uses())
+
+    def _hoist(self, pad: tensor.Pad, b: Builder) -> Rewrite:
+        if isinstance(plan := plan_hoisting(pad, enclosing_loops(pad, self.loops), self.transpose), NoMatch):
+            return plan
+        hoist(plan, b.listener)
+        return IN_PLACE

@@ -1,0 +1,199 @@
+"""Bounds on indices and on the sizes of tensors, found by putting each value's own bounds in its place."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Final, NamedTuple
+
+from pyopt import ir
+from pyopt.dialects import affine, arith, scf, tensor
+from pyopt.dialects.shared.constants import constant_int
+from pyopt.dialects.shared.destinations import DestinationStyle
+from pyopt.dialects.shared.mixed import Mixed
+from pyopt.dialects.shared.slices import dropped_dims
+from pyopt.ir import DYNAMIC, AffineBinary, AffineConstant, AffineExpr, AffineSymbol, Builder, Value
+from pyopt.transforms.carried import Slot
+
+_S0, _S1, _S2 = ir.affine_symbols(3)
+
+# Each `min` and `max` multiplies the ways to go on. Loops tiled five times over need a tenth of this.
+_MOST_STEPS: Final = 1000
+
+
+class Extent(NamedTuple):
+    """The size of one dimension of a tensor."""
+
+    tensor: Value
+    dim: int
+
+
+Quantity = int | Value | Extent
+
+
+class Term(NamedTuple):
+    """An expression, and what its symbols stand for."""
+
+    expr: AffineExpr
+    symbols: Sequence[Quantity]
+
+    def build(self, b: Builder) -> Mixed:
+        operands = [
+            0 if k not in self.expr.symbols else tensor.size(b, *each) if isinstance(each, Extent) else each
+            for k, each in enumerate(self.symbols)
+        ]
+        return affine.apply(b, self.expr, symbols=operands)
+
+
+def upper_bound(term: Term, is_known: Callable[[Value], bool] = lambda _: False) -> Term | None:
+    """A term that is never less, and mentions only known values. It is the least constant found, if any is."""
+    solver = _Solver(is_known)
+    found = list(solver.upper_bounds(solver.adopt(term)))
+    constants = [expr for expr in found if isinstance(expr, AffineConstant)]
+    best = min(constants, key=lambda constant: constant.value) if constants else next(iter(found), None)
+    return None if best is None else Term(best, solver.variables)
+
+
+def constant_bound(expr: AffineExpr, *symbols: Quantity) -> int | None:
+    """A number that the expression never exceeds."""
+    bound = upper_bound(Term(expr, symbols))
+    return None if bound is None else bound.expr.evaluate(())
+
+
+def largest(quantity: Quantity) -> int | None:
+    return constant_bound(_S0, quantity)
+
+
+def is_never_negative(expr: AffineExpr, *symbols: Quantity) -> bool:
+    return (bound := constant_bound(-expr, *symbols)) is not None and bound <= 0
+
+
+def are_equal(first: Quantity, second: Quantity) -> bool:
+    """False if they may differ, or if that cannot be ruled out."""
+    return first == second or all(is_never_negative(gap, first, second) for gap in (_S0 - _S1, _S1 - _S0))
+
+
+class _Facts(NamedTuple):
+    equal: Term | None = None
+    at_least: Sequence[Term] = ()
+    at_most: Sequence[Term] = ()
+
+
+class _Solver:
+    def __init__(self, is_known: Callable[[Value], bool]) -> None:
+        self.variables: list[Value | Extent] = []
+        self._facts: list[_Facts] = []
+        self._is_known = is_known
+
+    def adopt(self, term: Term) -> AffineExpr:
+        """The term's expression, over this solver's variables."""
+        return term.expr.substitute((), [self._name(each) for each in term.symbols])
+
+    def _name(self, quantity: Quantity) -> AffineExpr:
+        number = quantity.tensor.shape[quantity.dim] if isinstance(quantity, Extent) else constant_int(quantity)
+        if number not in (None, DYNAMIC):
+            return AffineConstant(number)
+        assert not isinstance(quantity, int)
+        if quantity not in self.variables:
+            self.variables.append(quantity)
+            self._facts.append(_about_extent(*quantity) if isinstance(quantity, Extent) else _about_index(quantity))
+        return AffineSymbol(self.variables.index(quantity))
+
+    def upper_bounds(self, start: AffineExpr) -> Iterator[AffineExpr]:
+        pending = [start]
+        for _ in range(_MOST_STEPS):
+            if not pending:
+                return
+            expr = ir.simplify(pending.pop())
+            unknown = [k for k in sorted(expr.symbols) if not self._is_known(self._subject(k))]
+            if not unknown:
+                if expr.symbols or isinstance(expr, AffineConstant):  # Otherwise it divides by zero.
+                    yield expr
+                continue
+            k = min(unknown, key=self._urgency)
+            facts = self._facts[k]
+            sides = {1: facts.at_most, -1: facts.at_least, 0: ()}
+            terms = [facts.equal] if facts.equal else sides[_slope(expr, k)]
+            pending += [expr.replace({AffineSymbol(k): self.adopt(term)}) for term in reversed(terms)]
+
+    def _subject(self, k: int) -> Value:
+        variable = self.variables[k]
+        return variable.tensor if isinstance(variable, Extent) else variable
+
+    def _urgency(self, k: int) -> tuple[bool, int, bool]:
+        """Definitions first, then from the inside out, so that what values have in common can cancel."""
+        subject = self._subject(k)
+        owner = subject.block.parent if subject.block else None
+        return self._facts[k].equal is None, -len(list(owner.ancestors())) if owner else 0, subject.op is None
+
+
+def _slope(expr: AffineExpr, symbol: int) -> int:
+    """1 if the expression never falls as the symbol grows, -1 if it never rises, and otherwise 0."""
+    slopes = set()
+    for atom, factor in ir.linear_form(expr)[0].items():
+        match atom:
+            case _ if symbol not in atom.symbols:
+                continue
+            case AffineSymbol():
+                slope = 1
+            case AffineBinary("floordiv" | "ceildiv", dividend, divisor) if symbol not in divisor.symbols:
+                is_negative = isinstance(divisor, AffineConstant) and divisor.value <= 0
+                slope = 0 if is_negative else _slope(dividend, symbol)
+            case _:
+                slope = 0
+        slopes.add(slope if factor > 0 else -slope)
+    return slopes.pop() if len(slopes) == 1 else 0
+
+
+def _same(quantity: Quantity) -> Term:
+    return Term(_S0, [quantity])
+
+
+def _results(op: affine.MapEvaluation) -> list[Term]:
+    symbols, count = ir.affine_symbols(len(op.operands)), op.map.dim_count
+    return [Term(expr.substitute(symbols[:count], symbols[count:]), op.operands) for expr in op.map.results]
+
+
+def _about_index(value: Value) -> _Facts:
+    op = value.op
+    match op:
+        case affine.Apply():
+            return _Facts(_results(op)[0])
+        case affine.Min():
+            return _Facts(at_most=_results(op))
+        case affine.Max():
+            return _Facts(at_least=_results(op))
+        case arith.MinSI():
+            return _Facts(at_most=[*map(_same, op.operands)])
+        case arith.MaxSI():
+            return _Facts(at_least=[*map(_same, op.operands)])
+        case arith.AddI():
+            return _Facts(Term(_S0 + _S1, op.operands))
+        case arith.SubI():
+            return _Facts(Term(_S0 - _S1, op.operands))
+        case arith.MulI():
+            return _Facts(Term(_S0 * _S1, op.operands))
+        case tensor.Dim() if op.position is not None:
+            return _Facts(_same(Extent(op.source, op.position)))
+    loop = value.block.parent if value.block else None
+    if isinstance(loop, scf.For) and value is loop.index and not loop.unsigned_cmp:
+        return _Facts(at_least=[_same(loop.lower_bound)], at_most=[Term(_S0 - 1, [loop.upper_bound])])
+    return _Facts()
+
+
+def _about_extent(value: Value, dim: int) -> _Facts:
+    op = value.op
+    match op:
+        case tensor.ExtractSlice():
+            dropped = dropped_dims(op.static_sizes, value.shape) or ()
+            return _Facts(_same([size for k, size in enumerate(op.window.sizes) if k not in dropped][dim]))
+        case tensor.Empty():
+            return _Facts(_same(op.sizes[dim]))
+        case tensor.Pad():
+            return _Facts(Term(_S0 + _S1 + _S2, [op.mixed_low[dim], Extent(op.source, dim), op.mixed_high[dim]]))
+        case tensor.Cast() if op.source.type.is_ranked:
+            return _Facts(_same(Extent(op.source, dim)))
+        case DestinationStyle():
+            return _Facts(_same(Extent(op.destinations[value.index], dim)))
+    if (slot := Slot.of(value)) and slot.keeps_shape():
+        return _Facts(_same(Extent(slot.initial, dim)))
+    return _Facts(at_least=[_same(0)])

@@ -1,0 +1,70 @@
+"""Loop-invariant code motion."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+
+from pyopt.dialects import scf, tensor
+from pyopt.dialects.shared.loops import Loop
+from pyopt.dialects.shared.mixed import dynamic_part
+from pyopt.ir import Block, Builder, Listener, Operation
+from pyopt.opdef import Terminator, is_effect_free, is_speculatable
+from pyopt.rewrite import NoMatch, current_journal
+from pyopt.transforms.carried import Slot, add_slot, slots_of
+
+
+def hoist_invariants(loop: Loop, listener: Listener | None = None) -> int:
+    """Move before the loop each op of its body that is safe to run once in its stead. Returns how many moved."""
+    blocks = [block for region in loop.regions for block in region.blocks]
+    b, journal, moved = Builder.before(loop, listener), current_journal(), 0
+    for op in loop.children():
+        if op.has(Terminator):
+            continue
+        journal.record("invariant", op, refusal := _reason_to_stay(op, blocks))
+        if refusal is None:
+            b.insert(op)
+            moved += 1
+    return moved
+
+
+def _reason_to_stay(op: Operation, body: Container[Block | None]) -> NoMatch | None:
+    pending = [op]
+    for each in pending:  # Outermost first, so that a deep nest is seldom walked to its end.
+        if any(operand.block in body for operand in each.operands):
+            return NoMatch("it uses a value that is computed in the loop")
+        pending += each.children()
+    if not is_effect_free(op):
+        return NoMatch("it touches memory")
+    if not is_speculatable(op):
+        return NoMatch("it could fault or never end if it ran where the loop would not have")
+    return None
+
+
+def hoist_subsets(loop: scf.For, listener: Listener | None = None) -> None:
+    """Where the loop only reads and writes back one fixed window of a tensor, make it carry that window alone."""
+    for slot in slots_of(loop):
+        insert = slot.yielded.defined_by(tensor.InsertSlice)
+        others = [user for user in slot.argument.users if user is not insert]
+        extract = others[0] if len(others) == 1 else None
+        if insert and isinstance(extract, tensor.ExtractSlice) and _is_round_trip(slot, extract, insert):
+            _carry_window(Builder.before(loop, listener), slot, extract, insert)
+
+
+def _is_round_trip(slot: Slot, extract: tensor.ExtractSlice, insert: tensor.InsertSlice) -> bool:
+    is_fixed = not any(slot.loop.encloses(value) for part in extract.window for value in dynamic_part(part))
+    is_same = extract.window == insert.window and extract.result.type is insert.source.type
+    is_private = insert.result.has_one_use and slot.argument.users.get(insert) == 1
+    return is_fixed and is_same and is_private and insert.dest is slot.argument
+
+
+def _carry_window(b: Builder, whole: Slot, extract: tensor.ExtractSlice, insert: tensor.InsertSlice) -> None:
+    extract.source = whole.initial
+    readers = list(b.insert(extract).result.users)
+    part = add_slot(b, whole.loop, extract.result)
+    b.replace_uses(extract.result, part.argument, readers)
+    part.set_yielded(b, insert.source)
+    whole.set_yielded(b, whole.argument)
+    b.replace_uses(whole.result, insert.result)
+    insert.source, insert.dest = part.result, whole.result
+    b.move_after(whole.loop)
+    b.insert(insert)

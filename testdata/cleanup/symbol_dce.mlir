@@ -1,0 +1,40 @@
+// RUN: pyopt %s --symbol-dce
+module {
+  memref.global "private" constant @table : memref<2xi32> = dense<[1, 2]>
+  memref.global "private" @only_used_by_the_dead : memref<2xi32>
+  memref.global @exported : memref<2xi32>
+  func.func private @declared()
+  func.func nested @nested_at_the_top()
+  func.func private @named_in_an_attribute()
+  func.func private @ping() {
+    %0 = memref.get_global @only_used_by_the_dead : memref<2xi32>
+    call @pong() : () -> ()
+    return
+  }
+  func.func private @pong() {
+    call @ping() : () -> ()
+    return
+  }
+  func.func private @second() -> i32 {
+    %c1 = arith.constant 1 : index
+    %0 = memref.get_global @table : memref<2xi32>
+    %1 = memref.load %0[%c1] : memref<2xi32>
+    return %1 : i32
+  }
+  func.func @main() -> i32 attributes {uses = [{deep = @named_in_an_attribute}, @library::@wanted]} {
+    %0 = call @second() : () -> i32
+    return %0 : i32
+  }
+  module @library attributes {sym_visibility = "private"} {
+    func.func nested @wanted()
+    func.func nested @unwanted()
+  }
+  module @unused_library attributes {sym_visibility = "private"} {
+    func.func @inside() {
+      return
+    }
+  }
+  module {
+    func.func private @in_a_nameless_module()
+  }
+}

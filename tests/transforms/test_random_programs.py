@@ -1,0 +1,34 @@
+"""The clean-up passes keep every bit of the results of random programs."""
+
+import pytest
+from random_programs import ControlProgram, NumberProgram, TensorProgram
+
+import pyopt
+
+TRIALS = [
+    (NumberProgram, "canonicalize", 250),
+    (TensorProgram, "canonicalize", 120),
+    (ControlProgram, "canonicalize{region-simplify=aggressive}", 20),
+    (ControlProgram, "canonicalize{top-down=false}", 10),
+    (ControlProgram, "cse", 20),
+    (ControlProgram, "inline,symbol-dce", 20),
+]
+
+
+@pytest.mark.parametrize(("kind", "pipeline", "count"), TRIALS)
+def test_results_stay_the_same(kind, pipeline, count):
+    confirmed = 0
+    for seed in range(count):
+        before = pyopt.parse(str(kind(seed)))
+        after = pyopt.optimize(before, pipeline)
+        comparison = pyopt.compare(before, after, exact=True, seed=seed)
+        assert comparison.verdict in ("same", "undefined"), f"seed {seed}: {comparison}\n{before}\n{after}"
+        confirmed += comparison.verdict == "same" and str(before) != str(after)
+    assert confirmed > 0.6 * count
+
+
+@pytest.mark.parametrize("kind", [NumberProgram, TensorProgram, ControlProgram])
+def test_canonical_form_is_a_fixed_point(kind):
+    for seed in range(1000, 1040):
+        once = pyopt.optimize(str(kind(seed)), "canonicalize{test-convergence}")
+        assert str(pyopt.optimize(once, "canonicalize")) == str(once), f"seed {seed}"
