@@ -55,13 +55,16 @@ PASSES: Final = {
         ("tosa-to-arith", "TosaToArith", "Lower TOSA constants to arith"),
         ("tosa-to-tensor", "TosaToTensor", "Lower TOSA's layout ops to tensor"),
         ("tosa-to-scf", "TosaToScf", "Lower TOSA's control flow and scatter to scf"),
+    ),
+    **_passes(
+        "tosa_cleanup",
         (
             "tosa-optional-decompositions",
             "TosaOptionalDecompositions",
             "Rewrite transposed and 1x1 depthwise convolutions",
         ),
         ("tosa-infer-shapes", "TosaInferShapes", "Refine result types from operand types"),
-        ("tosa-make-broadcastable", "TosaMakeBroadcastable", "Give the operands of elementwise ops one rank"),
+        ("tosa-make-broadcastable", "TosaMakeBroadcastable", "Only folds: ranks are made equal as a file is read"),
         ("tosa-layerwise-constant-fold", "TosaLayerwiseConstantFold", "Compute TOSA ops on constant tensors"),
         ("tosa-reduce-transposes", "TosaReduceTransposes", "Cancel transposes across elementwise ops"),
     ),

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
 from importlib import import_module
 from math import prod
 from sys import getrefcount
@@ -23,6 +22,7 @@ from pyopt.interp.plans import Plan, plan
 from pyopt.ir import Block, Operation, Region, Shape, SymbolRefAttr, Type, Value
 from pyopt.support.diagnostics import Diagnostic
 from pyopt.support.limits import DEFAULT_MAX_STEPS, MAX_RUN_DEPTH, MAX_RUN_ELEMENTS
+from pyopt.support.memo import memoized
 
 Datum = Data | Buffer | Function
 
@@ -228,8 +228,8 @@ class Frame:
         return [ir.diagnose(op.loc, f"it comes from this '{op.name}' op, which {reason}", "note")]
 
 
-@cache
-def rule_for(kind: Any) -> Rule | None:
+@memoized
+def rule_for(kind: type[Operation]) -> Rule | None:
     if kind is ir.UnregisteredOp:
         return _unsupported
     if hasattr(kind, "evaluate"):

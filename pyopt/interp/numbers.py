@@ -142,7 +142,7 @@ def as_type(numbers: Any, element: Type) -> Array:
 
 def _as_float(values: Array, element: Type) -> Array:
     if element in (ir.f32, ir.f64):
-        return np.asarray(values, dtype_of(element))
+        return values.astype(dtype_of(element))
     if values.dtype in (np.int64, np.uint64):  # Keep a trace of the bits that f64 lacks, or they would round twice.
         sticky = values >> 11 << 11 | (values & 0x7FF != 0).astype(values.dtype) << 11
         values = np.where(np.abs(values.astype(np.float64)) < 2.0**53, values, sticky)
@@ -156,8 +156,8 @@ def rounded(doubles: Array, element: Type, to_integer: Callable[[Array], Array])
     last_place = np.maximum(np.frexp(doubles)[1], info.minexp + 1) - precision(element)
     values = np.ldexp(to_integer(np.ldexp(doubles, -last_place)), last_place)
     stays_finite = np.isfinite(doubles) & (np.abs(to_integer(np.copysign(0.75, doubles))) == 0)
-    values = np.where(stays_finite, np.clip(values, float(info.min), float(info.max)), values)
-    return values.astype(dtype_of(element))
+    limited: Array = np.where(stays_finite, np.clip(values, float(info.min), float(info.max)), values)
+    return limited.astype(dtype_of(element))
 
 
 def to_bits(values: Array, element: Type) -> Array:

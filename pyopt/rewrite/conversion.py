@@ -26,8 +26,7 @@ def convert(
     indexed = PatternSet(patterns)
     selects = must_go or (lambda op: bool(indexed.matching(op)))
     if fold:
-        for op in filter(selects, root.walk()[1:]):
-            _fold(op)
+        fold_all(filter(selects, root.walk()[1:]))
     pending = [(op, 0) for op in reversed(root.walk()[1:])]
     made = _NewOps()
     while pending:
@@ -41,6 +40,11 @@ def convert(
             raise op.error(f"cannot be lowered: {outcome.name} keeps making ops that need lowering themselves")
         pending += [(each, generation + 1) for each in reversed(made.ops) if selects(each)]
         made.ops.clear()
+
+
+def fold_all(ops: Iterable[Operation]) -> None:
+    for op in ops:
+        _fold(op)
 
 
 def _fold(op: Operation, listener: Listener | None = None) -> bool:

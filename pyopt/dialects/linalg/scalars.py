@@ -84,8 +84,8 @@ def convert(b: Builder, value: Value, type: Type, *, unsigned: bool = False) -> 
             return value
         case ir.FloatType() as old, ir.FloatType() if old.width != type.width:
             make = arith.ExtF if old.width < type.width else arith.TruncF
-        case ir.IntegerType(width), ir.IntegerType() if width != type.width:
-            make = arith.TruncI if width > type.width else arith.ExtUI if unsigned else arith.ExtSI
+        case ir.IntegerType(), ir.IntegerType():
+            return resize_integer(b, value, type, unsigned=unsigned)
         case ir.IntegerType(), ir.FloatType():
             make = arith.UIToFP if unsigned else arith.SIToFP
         case ir.FloatType(), ir.IntegerType():
@@ -100,6 +100,13 @@ def convert(b: Builder, value: Value, type: Type, *, unsigned: bool = False) -> 
         case _:
             return value
     return b(make(value, result_type=type))
+
+
+def resize_integer(b: Builder, value: Value, type: Type, *, unsigned: bool = False) -> Value:
+    """It works on vectors and tensors too."""
+    if (old := value.element.width) == (new := type.element.width):
+        return value
+    return b((arith.TruncI if old > new else arith.ExtUI if unsigned else arith.ExtSI)(value, result_type=type))
 
 
 def multiply_accumulate(b: Builder, lhs: Value, rhs: Value, total: Value, *, unsigned: bool = False) -> Value:

@@ -1,0 +1,30 @@
+"""Builds TOSA ops whose result types follow from their operands."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pyopt.dialects import tosa
+from pyopt.ir import Builder, TensorType, Type, UnrankedTensorType, Value
+
+
+def build(b: Builder, kind: type[tosa.Operator], *operands: Any, element: Type | None = None, **named: Any) -> Value:
+    """Unless it is given, the element type is that of the first operand."""
+    element = element or operands[0].element
+    op = kind(*operands, **named, result_type=UnrankedTensorType(element))
+    if (shape := op.infer_shape()) is not None:
+        op.set_result_types([TensorType(shape, element)])
+    return b(op)
+
+
+def reshape(b: Builder, value: Value, shape: Sequence[int]) -> Value:
+    return b(tosa.Reshape(value, tosa.const_shape(b, shape), result_type=TensorType(tuple(shape), value.element)))
+
+
+def with_rank(b: Builder, value: Value, rank: int) -> Value:
+    """Put ones before the shape."""
+    return value if value.rank == rank else reshape(b, value, [1] * (rank - value.rank) + list(value.shape))
+
+
+def zero_like(b: Builder, value: Value) -> Value:
+    """A tensor of one element."""
+    return tosa.const(b, [0], tosa.storage_type(value.type))
