@@ -84,7 +84,7 @@ class FileParser(OpParser):
             if custom:
                 definition = self._custom_ops.get(custom) or self._find_custom_op(custom, match.start(2))
                 draft = Draft(definition, results, start, self.place(match.start(2)))
-                self._run_custom(_Suspended(draft, syntax_of(definition).parse(self, draft) or iter(())), "CUSTOM_OP")
+                self._run_custom(draft, None, "CUSTOM_OP")
             else:
                 name = self.unquote(match.start(3), generic)
                 definition_or_none = self._find_generic_op(name, match.start(3))
@@ -94,7 +94,7 @@ class FileParser(OpParser):
         elif self._open_regions and self.accept("}"):
             self._feed(self._grammar.literals["}"], "}")
             if suspended := self._open_regions.pop():
-                self._run_custom(suspended, "CUSTOM_END")
+                self._run_custom(*suspended, "CUSTOM_END")
         elif not self._open_regions and (alias := self.scan(_ALIAS)):
             self._define_alias(alias, start)
         elif self.at("%"):
@@ -114,11 +114,11 @@ class FileParser(OpParser):
             return Token("RESOURCE_TEXT", text, start)
         return self.next_token(choices)
 
-    def _run_custom(self, op: _Suspended, last_token: str) -> None:
-        """Parse up to the op's next region, or to its end."""
-        draft = op.draft
+    def _run_custom(self, draft: Draft, steps: Iterator[RegionToParse] | None, last_token: str) -> None:
+        """Parse up to the op's next region, or to its end. Without `steps`, start at its name."""
         try:
-            if (wanted := next(op.steps, None)) is None:
+            steps = steps or syntax_of(draft.definition).parse(self, draft)
+            if (wanted := next(steps, None) if steps else None) is None:
                 draft.finish()
         except Invalid as fault:
             raise PyoptError(ir.diagnose(draft.loc, f"'{draft.name}' op {fault}")) from None
@@ -129,7 +129,8 @@ class FileParser(OpParser):
         else:
             self._feed("CUSTOM_PART", draft)
             self.expect("{")
-            self.feed(self._parser, self._open_region(Scope(self._names, *wanted, draft), op))
+            assert steps
+            self.feed(self._parser, self._open_region(Scope(self._names, *wanted, draft), _Suspended(draft, steps)))
 
     def _open_region(self, scope: Scope, owner: _Suspended | None) -> Token:
         if len(self._open_regions) >= MAX_REGION_DEPTH:
