@@ -111,6 +111,11 @@ class For(CountedLoop, AffineLoop, name="affine.for", traits=(AllocationScope,))
     def is_speculatable(self) -> bool:
         return self.step == 1  # A longer step could wrap around the upper bound for ever.
 
+    @property
+    def constant_bounds(self) -> tuple[int | None, int | None]:
+        starts, stops = self.lower_bound_map.constants, self.upper_bound_map.constants
+        return max(starts) if starts else None, min(stops) if stops else None
+
 
 class _IfSyntax(Directive):
     def parse(self, p: OpParser, draft: Draft) -> Parsing:

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import prod
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter
 from pyopt.dialects.affine.validity import KeepsDims
-from pyopt.dialects.shared.mixed import Mixed, mix, parse_mixed, require_mixed, spell_mixed
+from pyopt.dialects.shared.constants import constant_int
+from pyopt.dialects.shared.folding import filled_with
+from pyopt.dialects.shared.mixed import Mixed, dynamic_part, mix, parse_mixed, require_mixed, spell_mixed, static_part
+from pyopt.dialects.shared.refining import with_constants
 from pyopt.ir import DYNAMIC, Attribute, Value
-from pyopt.opdef import BOOLEAN, I64_ARRAY, INDEX, Kind, Op, Pure, operand, operands, output, outputs, prop
+from pyopt.opdef import BOOLEAN, I64_ARRAY, INDEX, FoldResult, Kind, Op, Pure, operand, operands, output, outputs, prop
 from pyopt.support.diagnostics import require
 
 
@@ -45,6 +49,16 @@ class IndexConversion(Op, traits=(Pure, KeepsDims)):
         fits = len(self.multi_index) in (count, count + 1)
         require(fits, "should have an index for each basis element, and up to one extra index")
 
+    def fold_basis(self) -> FoldResult:
+        if (basis := with_constants(self.basis, least=1)) == self.basis:
+            return None
+        self.static_basis, self.dynamic_basis = static_part(basis), dynamic_part(basis)
+        return self.results
+
+    @property
+    def inner_sizes(self) -> Sequence[int]:
+        return self.static_basis[1:] if self.has_outer_bound else self.static_basis
+
 
 class DelinearizeIndex(IndexConversion, name="affine.delinearize_index"):
     """Splits a row-major position into an index for each dimension."""
@@ -61,6 +75,17 @@ class DelinearizeIndex(IndexConversion, name="affine.delinearize_index"):
         super().verify_signature()
         is_positive = all(size > 0 or size == DYNAMIC for size in self.static_basis)
         require(is_positive, "no basis element may be statically non-positive")
+
+    def fold(self) -> FoldResult:
+        if len(self.results) == 1:
+            return self.linear_index
+        if self.dynamic_basis or (rest := constant_int(self.linear_index)) is None:
+            return self.fold_basis()
+        digits = []
+        for size in reversed(self.inner_sizes):
+            rest, digit = divmod(rest, size)
+            digits.append(digit)
+        return [known for number in (rest, *reversed(digits)) if (known := filled_with(number, ir.index))]
 
 
 class _StoredFlag(Kind[bool]):
@@ -100,3 +125,11 @@ class LinearizeIndex(IndexConversion, name="affine.linearize_index"):
         `:` type($linear_index)
     """
     directives = (Disjoint, Basis)
+
+    def fold(self) -> FoldResult:
+        if len(self.multi_index) == 1:
+            return self.multi_index[0]
+        digits = [digit for digit in map(constant_int, self.multi_index) if digit is not None]
+        if self.dynamic_basis or len(digits) < len(self.multi_index):
+            return self.fold_basis()
+        return filled_with(sum(digit * prod(self.inner_sizes[k:]) for k, digit in enumerate(digits)), ir.index)

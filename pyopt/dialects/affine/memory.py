@@ -9,6 +9,7 @@ from pyopt import ir
 from pyopt.asm import Directive, Draft, Name, OpParser, OpPrinter
 from pyopt.dialects.affine.syntax import Subscript, parse_subscripts, spell_subscripts
 from pyopt.dialects.affine.validity import is_valid_dim, require_input_count, require_valid_inputs
+from pyopt.dialects.shared.buffers import fold_buffer_casts
 from pyopt.dialects.shared.loops import require_types
 from pyopt.ir import AffineMap, Value
 from pyopt.opdef import (
@@ -20,6 +21,7 @@ from pyopt.opdef import (
     VECTOR,
     Access,
     Effect,
+    FoldResult,
     Op,
     element_of,
     operand,
@@ -48,6 +50,9 @@ class Subscripted(Op):
 
     def verify(self) -> None:
         require_valid_inputs(self.indices, self.map.dim_count)
+
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self, but=getattr(self, "value", None))
 
 
 class Load(Subscripted, name="affine.load"):
@@ -217,6 +222,9 @@ class Dma(Op):
 
     def effects(self) -> Sequence[Effect]:
         return [Effect(access, place.memref) for access, place in zip(self.accesses, self.places, strict=True)]
+
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self)
 
 
 class DmaStart(Dma, name="affine.dma_start"):

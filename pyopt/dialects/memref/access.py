@@ -7,7 +7,7 @@ from typing import Final
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter
-from pyopt.dialects.shared.buffers import ALIGNMENT, ATOMIC_RMW_KIND, AtomicRMWKind
+from pyopt.dialects.shared.buffers import ALIGNMENT, ATOMIC_RMW_KIND, AtomicRMWKind, fold_buffer_casts
 from pyopt.dialects.shared.mixed import require_indices
 from pyopt.ir import Region, Value
 from pyopt.opdef import (
@@ -17,6 +17,7 @@ from pyopt.opdef import (
     MEMREF,
     SIGNLESS,
     Access,
+    FoldResult,
     IntegerKind,
     Op,
     Pure,
@@ -50,6 +51,9 @@ class Load(Op, name="memref.load"):
     def verify_signature(self) -> None:
         require_indices(self.memref.type, self.indices)
 
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self)
+
 
 class Store(Op, name="memref.store"):
     """Writes an element."""
@@ -64,6 +68,9 @@ class Store(Op, name="memref.store"):
 
     def verify_signature(self) -> None:
         require_indices(self.memref.type, self.indices)
+
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self, but=self.value)
 
 
 class PrefetchHints(Directive):
@@ -100,6 +107,9 @@ class Prefetch(Op, name="memref.prefetch"):
     def verify_signature(self) -> None:
         require_indices(self.memref.type, self.indices)
 
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self)
+
 
 class AtomicRMW(Op, name="memref.atomic_rmw"):
     """Combines a value with an element in one step, and gives the element as it was."""
@@ -119,6 +129,9 @@ class AtomicRMW(Op, name="memref.atomic_rmw"):
         require_indices(self.memref.type, self.indices)
         kind = ATOMIC_RMW_KIND.keyword(self.kind)
         require(self.kind.applies_to(self.value.type), "with kind '{}' cannot take '{}'", kind, self.value.type)
+
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self)
 
 
 class AtomicYield(Op, name="memref.atomic_yield", traits=(Pure, ReturnLike, has_parent("memref.generic_atomic_rmw"))):

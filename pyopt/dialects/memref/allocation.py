@@ -6,7 +6,13 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter, Parsing, Printing
-from pyopt.dialects.shared.buffers import ALIGNMENT, memref_type, require_identity_layouts, require_same_memory
+from pyopt.dialects.shared.buffers import (
+    ALIGNMENT,
+    fold_buffer_casts,
+    memref_type,
+    require_identity_layouts,
+    require_same_memory,
+)
 from pyopt.dialects.shared.mixed import Mixed, dynamic_part, mix, require_dynamic_sizes, static_part
 from pyopt.ir import DYNAMIC, Builder, MemRefType, Region, Type, Value, types_of
 from pyopt.opdef import (
@@ -15,6 +21,7 @@ from pyopt.opdef import (
     MEMREF,
     Access,
     AllocationScope,
+    FoldResult,
     NoRegionArguments,
     Op,
     Pure,
@@ -99,6 +106,9 @@ class Dealloc(Op, name="memref.dealloc"):
     memref: Value = operand(ANY_MEMREF, access=Access.FREE)
 
     syntax = "$memref attr-dict `:` type($memref)"
+
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self)
 
 
 class AllocaScopeReturn(

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from pyopt import ir
 from pyopt.dialects.shared.buffers import (
     STRIDED_MEMREF,
+    before_buffer_cast,
+    fold_buffer_casts,
     memory_space,
     memref_type,
     require_same_memory,
@@ -15,7 +17,7 @@ from pyopt.dialects.shared.buffers import (
 from pyopt.dialects.shared.mixed import DynamicIndexList
 from pyopt.dialects.shared.slices import Windowed
 from pyopt.ir import DYNAMIC, Builder, MemRefType, Type, Value, spell_size
-from pyopt.opdef import ANY_MEMREF, I64_ARRAY, INDEX, Op, Pure, operand, operands, output, prop
+from pyopt.opdef import ANY_MEMREF, I64_ARRAY, INDEX, FoldResult, Op, Pure, operand, operands, output, prop
 from pyopt.support.diagnostics import require
 
 
@@ -36,6 +38,11 @@ class Cast(CastLike, name="memref.cast"):
 
     def verify_signature(self) -> None:
         self._require_compatible(can_cast(self.source.type, self.dest.type))
+
+    def fold(self) -> FoldResult:
+        if self.source.type is self.dest.type:
+            return self.source
+        return fold_buffer_casts(self) if can_cast(before_buffer_cast(self.source).type, self.dest.type) else None
 
 
 def can_cast(source: Type, dest: Type) -> bool:
@@ -62,6 +69,18 @@ def cast(b: Builder, buffer: Value, type: Type) -> Value:
     return buffer if buffer.type is type else b(Cast(buffer, result_type=type))
 
 
+def before_cast(value: Value) -> Value:
+    """The source of the cast that made the value, if that cast only forgets numbers; otherwise the value itself."""
+    source = before_buffer_cast(value)
+    if source is value or not value.type.is_ranked:
+        return value
+    known, told = memref_type(source).strided, memref_type(value).strided
+    if not known or not told:
+        return value
+    pairs = zip((known.offset, *known.strides, *source.shape), (told.offset, *told.strides, *value.shape), strict=True)
+    return source if all(new in (old, DYNAMIC) for old, new in pairs) else value
+
+
 class MemorySpaceCast(CastLike, name="memref.memory_space_cast"):
     """The same buffer, as seen from another memory space."""
 
@@ -71,6 +90,12 @@ class MemorySpaceCast(CastLike, name="memref.memory_space_cast"):
         source = self.source.type
         assert isinstance(source, ir.AnyMemRefType)
         self._require_compatible(source.with_memory_space(memory_space(self.dest)) is self.dest.type)
+
+    def fold(self) -> FoldResult:
+        if inner := self.source.defined_by(MemorySpaceCast):
+            self.source = inner.source
+            return self.dest
+        return self.source if self.source.type is self.dest.type else None
 
 
 class ReinterpretCast(Op, Windowed, name="memref.reinterpret_cast", traits=(Pure,)):
@@ -106,3 +131,8 @@ class ReinterpretCast(Op, Windowed, name="memref.reinterpret_cast", traits=(Pure
             for actual, wanted in zip(declared, given, strict=True):
                 message = "expected result type with {} = {} instead of {}"
                 require(actual in (DYNAMIC, wanted), message, what, spell_size(wanted), actual)
+
+    def fold(self) -> FoldResult:
+        type = memref_type(self.result)
+        is_fixed = type.is_static and type.strided and type.strided.offset == 0 and DYNAMIC not in type.strided.strides
+        return self.source if is_fixed and self.source.type is type else None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.dialects import arith
-from pyopt.dialects.shared.buffers import STRIDED_MEMREF, memory_space
+from pyopt.dialects.shared.buffers import STRIDED_MEMREF, fold_buffer_casts, memory_space
 from pyopt.dialects.shared.constants import constant_int
 from pyopt.dialects.shared.mixed import Mixed
 from pyopt.ir import DYNAMIC, Builder, MemRefType, Type, Value, types_of
@@ -51,7 +51,7 @@ class Dim(Op, name="memref.dim", traits=(NoMemoryEffect,)):
 
     def fold(self) -> FoldResult:
         if (k := self.position) is None or (size := self.source.shape[k]) == DYNAMIC:
-            return None
+            return fold_buffer_casts(self) if constant_int(self.index) is not None else None
         return ir.IntegerAttr(size, ir.index)
 
 
@@ -73,6 +73,9 @@ class Rank(Op, name="memref.rank", traits=(Pure,)):
     result: Value = output(INDEX)
 
     syntax = "$memref attr-dict `:` type($memref)"
+
+    def fold(self) -> FoldResult:
+        return ir.IntegerAttr(self.memref.rank, ir.index) if self.memref.type.is_ranked else None
 
 
 class ExtractStridedMetadata(Op, name="memref.extract_strided_metadata", traits=(Pure,)):
@@ -114,6 +117,10 @@ class AssumeAlignment(Op, name="memref.assume_alignment", traits=(Pure,)):
 
     syntax = "$memref `,` $alignment attr-dict `:` type($memref)"
     result_names = ("assume_align",)
+
+    def fold(self) -> FoldResult:
+        inner = self.memref.defined_by(AssumeAlignment)
+        return self.memref if inner and inner.alignment == self.alignment else None
 
 
 class DistinctObjects(Op, name="memref.distinct_objects", traits=(Pure,)):

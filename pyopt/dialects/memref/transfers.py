@@ -7,9 +7,21 @@ from typing import NamedTuple
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, Name, OpParser, OpPrinter
+from pyopt.dialects.shared.buffers import fold_buffer_casts
 from pyopt.dialects.shared.mixed import require_indices
 from pyopt.ir import Value
-from pyopt.opdef import ANY_MEMREF, INDEX, MEMREF, Access, Op, SameElementTypes, SameShapes, operand, operands
+from pyopt.opdef import (
+    ANY_MEMREF,
+    INDEX,
+    MEMREF,
+    Access,
+    FoldResult,
+    Op,
+    SameElementTypes,
+    SameShapes,
+    operand,
+    operands,
+)
 from pyopt.support.diagnostics import require
 
 
@@ -94,6 +106,9 @@ class DmaStart(Op, name="memref.dma_start"):
     def verify_signature(self) -> None:
         _ = self.transfer
 
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self)
+
 
 class DmaWait(Op, name="memref.dma_wait"):
     """Waits until the transfer with this tag has ended."""
@@ -106,3 +121,6 @@ class DmaWait(Op, name="memref.dma_wait"):
 
     def verify_signature(self) -> None:
         require_indices(self.tag_memref.type, self.tag_indices)
+
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self)

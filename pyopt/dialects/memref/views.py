@@ -16,10 +16,24 @@ from pyopt.dialects.shared.buffers import (
     require_same_space,
     strides_of,
 )
+from pyopt.dialects.shared.constants import constant_int
 from pyopt.dialects.shared.mixed import DynamicIndexList, require_dynamic_sizes, static_part
 from pyopt.dialects.shared.slices import WINDOW_SYNTAX, Window, Windowed, dropped_dims
 from pyopt.ir import AffineMap, Builder, MemRefType, StridedLayout, Type, Value, add_sizes, multiply_sizes
-from pyopt.opdef import AFFINE_MAP, I64_ARRAY, INDEX, MEMREF, Op, Pure, exactly, operand, operands, output, prop
+from pyopt.opdef import (
+    AFFINE_MAP,
+    I64_ARRAY,
+    INDEX,
+    MEMREF,
+    FoldResult,
+    Op,
+    Pure,
+    exactly,
+    operand,
+    operands,
+    output,
+    prop,
+)
 from pyopt.support.diagnostics import require
 
 
@@ -100,6 +114,10 @@ class View(Op, name="memref.view", traits=(Pure,)):
         require_same_space(self.source, self.result)
         require_dynamic_sizes(self.result.type, self.sizes)
 
+    def fold(self) -> FoldResult:
+        is_whole = self.source.type is self.result.type and self.source.type.is_static
+        return self.source if is_whole and constant_int(self.byte_shift) == 0 else None
+
 
 class BareMap(Directive):
     """`custom<BareMap>($map)`: an affine map with no `affine_map<...>` around it."""
@@ -129,6 +147,12 @@ class Transpose(Op, name="memref.transpose", traits=(Pure,)):
         wanted, actual = transposed_type(memref_type(self.input), self.permutation), memref_type(self.result)
         fits = actual.shape == wanted.shape and actual.strided is wanted.strided
         require(fits, "result type '{}' is not equivalent to the transposed input type '{}'", actual, wanted)
+
+    def fold(self) -> FoldResult:
+        if inner := self.input.defined_by(Transpose):
+            self.input, self.permutation = inner.input, self.permutation.compose(inner.permutation)
+            return self.result
+        return self.input if self.permutation.is_identity and self.input.type is self.result.type else None
 
 
 def transposed_type(source: MemRefType, permutation: AffineMap) -> MemRefType:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Final
 
 from pyopt import ir
+from pyopt.dialects.shared.buffers import fold_buffer_casts
 from pyopt.dialects.shared.mixed import require_indices
 from pyopt.dialects.vector.types import MASK, ND_VECTOR, Maskable, dims_of, is_scalable, mask_over
 from pyopt.ir import MemRefType, Type, Value
@@ -17,6 +18,7 @@ from pyopt.opdef import (
     TENSOR,
     VECTOR,
     Access,
+    FoldResult,
     IntegerKind,
     Op,
     Pure,
@@ -66,6 +68,9 @@ class Load(_Contiguous, name="vector.load"):
     def verify_signature(self) -> None:
         self._verify_contiguous(self.base, self.indices, self.result)
 
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self)
+
 
 class Store(_Contiguous, name="vector.store"):
     """Overwrites the box of a buffer that starts at the indices."""
@@ -78,6 +83,9 @@ class Store(_Contiguous, name="vector.store"):
 
     def verify_signature(self) -> None:
         self._verify_contiguous(self.base, self.indices, self.value_to_store)
+
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self)
 
 
 class _Lanewise(_Aligned):

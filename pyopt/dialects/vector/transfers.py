@@ -7,6 +7,7 @@ from typing import Final
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter
+from pyopt.dialects.shared.buffers import fold_buffer_casts
 from pyopt.dialects.shared.destinations import DestinationStyle
 from pyopt.dialects.shared.mixed import require_indices
 from pyopt.dialects.vector.shapes import row_bits
@@ -22,6 +23,7 @@ from pyopt.opdef import (
     Access,
     ArrayKind,
     Effect,
+    FoldResult,
     element_of,
     operand,
     operands,
@@ -185,6 +187,9 @@ class TransferRead(Transfer, Maskable, name="vector.transfer_read"):
         is_element = not isinstance(self.padding.type, ir.ComplexType | ir.AnyMemRefType)
         require(is_element, "requires valid padding vector elemental type")
 
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self)
+
 
 class TransferWrite(Transfer, Maskable, DestinationStyle, name="vector.transfer_write"):
     """Writes a vector to a buffer, or to a copy of a tensor, but for lanes that are masked off or out of bounds."""
@@ -220,3 +225,6 @@ class TransferWrite(Transfer, Maskable, DestinationStyle, name="vector.transfer_
     def verify_signature(self) -> None:
         self._verify_transfer()
         require(None not in self.axes, "should not have broadcast dimensions")
+
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self)

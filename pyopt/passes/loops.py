@@ -1,0 +1,28 @@
+"""The passes that work on loops."""
+
+from __future__ import annotations
+
+from pyopt.dialects.shared.loops import Loop
+from pyopt.ir import Operation
+from pyopt.passmanager import Pass
+from pyopt.transforms.licm import hoist_invariants
+from pyopt.transforms.lower_affine import lower_affine
+
+
+class LoopInvariantCodeMotion(Pass):
+    """Moves out of each loop the ops that give the same on every iteration, and are safe to run without it."""
+
+    def run(self, op: Operation) -> None:
+        for each in op.walk(post_order=True):
+            if isinstance(each, Loop):
+                hoist_invariants(each)
+
+
+class LowerAffine(Pass):
+    """Spells out affine maps, loops, conditions and memory accesses in `arith`, `scf`, `memref` and `vector`.
+
+    As in mlir-opt, `affine.linearize_index` and `affine.delinearize_index` stay.
+    """
+
+    def run(self, op: Operation) -> None:
+        lower_affine(op)

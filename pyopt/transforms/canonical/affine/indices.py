@@ -1,0 +1,98 @@
+"""Conversions between flat and multi-dimensional indices that do nothing, or undo each other."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import compress
+from math import prod
+from typing import Any
+
+from pyopt.dialects import affine, arith
+from pyopt.dialects.shared.constants import constant_int
+from pyopt.dialects.shared.mixed import Mixed, dynamic_part, static_part
+from pyopt.ir import Builder, Value, index
+from pyopt.rewrite import NoMatch, Rewrite, pattern
+
+_Sizes = Sequence[Mixed | None]
+"""One for each index. The first is None where the outermost dimension has no bound."""
+
+
+def _sizes(op: affine.IndexConversion) -> _Sizes:
+    return op.basis if op.has_outer_bound else [None, *op.basis]
+
+
+def _basis(sizes: _Sizes) -> dict[str, Any]:
+    basis = [size for size in sizes if size is not None]
+    return {"dynamic_basis": dynamic_part(basis), "static_basis": static_part(basis)}
+
+
+def _delinearize(b: Builder, flat: Value, sizes: _Sizes) -> Sequence[Value]:
+    if not sizes:
+        return ()
+    op = affine.DelinearizeIndex(linear_index=flat, **_basis(sizes), result_types=[index] * len(sizes))
+    return b.insert(op).results
+
+
+def _linearize(b: Builder, indices: Sequence[Value], sizes: _Sizes, *, disjoint: bool) -> Value:
+    if not indices:
+        return arith.constant(b, 0)
+    return b(affine.LinearizeIndex(multi_index=indices, **_basis(sizes), disjoint=disjoint))
+
+
+@pattern
+def drop_unit_results(op: affine.DelinearizeIndex, b: Builder) -> Rewrite:
+    if all(kept := [size != 1 for size in _sizes(op)]):
+        return NoMatch("no dimension has size one")
+    zero = arith.constant(b, 0)
+    rest = iter(_delinearize(b, op.linear_index, list(compress(_sizes(op), kept))))
+    return [next(rest) if is_kept else zero for is_kept in kept]
+
+
+@pattern
+def cancel_common_tail(op: affine.DelinearizeIndex, b: Builder) -> Rewrite:
+    source = op.linear_index.defined_by(affine.LinearizeIndex)
+    if not source or not source.disjoint:
+        return NoMatch("does not split a disjoint affine.linearize_index")
+    pairs = list(zip(reversed(source.basis), reversed(op.basis), strict=False))
+    if not (count := next((k for k, (first, second) in enumerate(pairs) if first != second), len(pairs))):
+        return NoMatch("the last dimensions differ")
+    flat = _linearize(b, source.multi_index[:-count], _sizes(source)[:-count], disjoint=True)
+    return [*_delinearize(b, flat, _sizes(op)[:-count]), *source.multi_index[-count:]]
+
+
+@pattern
+def split_last_index(op: affine.DelinearizeIndex, b: Builder) -> Rewrite:
+    """Where the last few dimensions together make up the last index of a linearization, they need only that."""
+    source = op.linear_index.defined_by(affine.LinearizeIndex)
+    if not source or not source.disjoint or not source.basis:
+        return NoMatch("does not split a disjoint affine.linearize_index")
+    for count in range(1, len(op.basis) + 1):
+        if not dynamic_part(tail := op.basis[-count:]) and prod(static_part(tail)) == source.basis[-1]:
+            if count == 1:
+                break
+            flat = _linearize(b, source.multi_index[:-1], _sizes(source)[:-1], disjoint=True)
+            return [*_delinearize(b, flat, _sizes(op)[:-count]), *_delinearize(b, source.multi_index[-1], tail)]
+    return NoMatch("no run of dimensions spans the last index")
+
+
+@pattern
+def cancel_delinearization(op: affine.LinearizeIndex, b: Builder) -> Rewrite:
+    source = op.multi_index[0].defined_by(affine.DelinearizeIndex) if op.multi_index else None
+    if not source or source.results != tuple(op.multi_index) or _sizes(source)[1:] != _sizes(op)[1:]:
+        return NoMatch("does not undo an affine.delinearize_index")
+    return [source.linear_index]
+
+
+@pattern
+def drop_leading_zero(op: affine.LinearizeIndex, b: Builder) -> Rewrite:
+    if not op.multi_index or constant_int(op.multi_index[0]) != 0:
+        return NoMatch("its first index is not zero")
+    return [_linearize(b, op.multi_index[1:], _sizes(op)[1:], disjoint=op.disjoint)]
+
+
+@pattern
+def drop_unit_indices(op: affine.LinearizeIndex, b: Builder) -> Rewrite:
+    pairs = zip(op.multi_index, _sizes(op), strict=True)
+    if all(kept := [size != 1 or not (op.disjoint or constant_int(value) == 0) for value, size in pairs]):
+        return NoMatch("no index is sure to be zero")
+    return [_linearize(b, list(compress(op.multi_index, kept)), list(compress(_sizes(op), kept)), disjoint=op.disjoint)]

@@ -1,0 +1,57 @@
+"""What one operand or user of a structured op says of sizes spreads to the others."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pyopt.dialects import linalg, tensor
+from pyopt.dialects.shared.refining import knows_as_much
+from pyopt.ir import DYNAMIC, Builder, TensorType, Value
+from pyopt.rewrite import NoMatch, Rewrite, pattern
+
+
+def _on_operands(b: Builder, op: linalg.Structured, operands: Sequence[Value]) -> tuple[list[Value], list[Value]]:
+    """The results of the op on operands of other types: as they are, and cast to the old types."""
+    types = [each.type for each in operands[len(op.sources) :]]
+    sharper = b.insert(op.copy(operands, types, [region.take() for region in op.regions]))
+    return list(sharper.results), [tensor.cast(b, *pair) for pair in zip(sharper.results, op.result_types, strict=True)]
+
+
+@pattern
+def spread_static_sizes(op: linalg.Structured, b: Builder) -> Rewrite:
+    if all(each.type.is_static for each in op.operands if isinstance(each.type, TensorType)):
+        return NoMatch("has no tensor of dynamic shape")
+    indexed = [(each, map.projected_dims) for each, map in zip(op.operands, op.maps, strict=True)]
+    if any(loops is None for _, loops in indexed):
+        return NoMatch("an indexing map does more than pick loops")
+    known: dict[int, int] = {}
+    for each, loops in indexed:
+        source = cast.source if (cast := each.defined_by(tensor.Cast)) and cast.source.type.is_static else each
+        for loop, size in zip(loops, source.shape, strict=True) if loops else ():
+            if size != DYNAMIC and known.setdefault(loop, size) != size:
+                return NoMatch("the operands disagree on a size")
+    shapes = [tuple(known.get(loop, DYNAMIC) for loop in loops or ()) for _, loops in indexed]
+    pairs = list(zip(op.operands, shapes, strict=True))
+    if all(each.shape == shape for each, shape in pairs if shape):
+        return NoMatch("no operand knows more than another")
+    operands = [tensor.cast(b, each, tensor.reshaped(each.type, shape)) if shape else each for each, shape in pairs]
+    return _on_operands(b, op, operands)[1]
+
+
+@pattern
+def absorb_result_cast(cast: tensor.Cast, b: Builder) -> Rewrite:
+    op = cast.source.defined_by(linalg.Structured)
+    if not op or not knows_as_much(cast.dest.type, cast.source.type):
+        return NoMatch("does not add sizes to the result of a structured op")
+    if op.block is not cast.block:
+        return NoMatch("it may run where the op does not")
+    operands, k = list(op.operands), cast.source.index
+    shapes = [linalg.indexed_shape(each) for each in operands]
+    shapes[position := len(op.sources) + k] = cast.dest.shape
+    if linalg.bounds_fault(op.maps, shapes, op.loop_sizes()):
+        return NoMatch("the sizes contradict those of another operand")
+    b.move_before(op)
+    operands[position] = b(tensor.Cast(operands[position], result_type=cast.dest.type))
+    sharper, as_before = _on_operands(b, op, operands)
+    b.replace(op, as_before)
+    return [sharper[k]]

@@ -1,0 +1,70 @@
+"""`linalg.pack` and `linalg.unpack` that undo each other, or whose types could say more."""
+
+from __future__ import annotations
+
+from pyopt.dialects import linalg, tensor
+from pyopt.dialects.shared.destinations import DestinationStyle
+from pyopt.dialects.shared.mixed import dynamic_part, static_part
+from pyopt.dialects.shared.refining import with_constants, with_static_sizes
+from pyopt.ir import DYNAMIC, Builder, Value
+from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+
+
+@pattern
+def cancel_inverse(op: linalg.Relayout, b: Builder) -> Rewrite:
+    inner = op.source.defined_by(linalg.Relayout)
+    if not inner or type(inner) is type(op) or inner.source.type is not op.result.type:
+        return NoMatch("its operand is not the opposite op on the same type")
+    if any(isinstance(each, linalg.Pack) and each.padding_value for each in (op, inner)):
+        return NoMatch("there is padding between them")
+    layouts = [(list(each.inner_dims_pos), list(each.outer_order), with_constants(each.tiles)) for each in (op, inner)]
+    return [inner.source] if layouts[0] == layouts[1] else NoMatch("their tiles differ")
+
+
+@pattern
+def drop_needless_padding(op: linalg.Pack, b: Builder) -> Rewrite:
+    sizes = [op.source.shape[dim] for dim in op.inner_dims_pos]
+    if not op.padding_value or DYNAMIC in (*op.source.shape, *op.static_inner_tiles, *op.result.shape):
+        return NoMatch("has no padding that is sure to be unused")
+    if any(size % tile for size, tile in zip(sizes, op.static_inner_tiles, strict=True)):
+        return NoMatch("a tile is partial")
+    op.padding_value = None
+    b.modified(op)
+    return IN_PLACE
+
+
+@pattern
+def unpack_over_result(op: linalg.UnPack, b: Builder) -> Rewrite:
+    """It overwrites all of its destination, so what was computed there does not matter."""
+    if not isinstance(producer := op.dest.op, DestinationStyle):
+        return NoMatch("its destination is not the result of a destination-style op")
+    op.dest = producer.destinations[op.dest.index]
+    b.modified(op)
+    return IN_PLACE
+
+
+@pattern
+def spread_untiled_sizes(op: linalg.Relayout, b: Builder) -> Rewrite:
+    unpacked, packed = list(op.unpacked.shape), list(op.packed.shape)
+    for outer, dim in enumerate(op.outer_order):
+        if dim not in op.inner_dims_pos:
+            unpacked[dim] = packed[outer] = max(unpacked[dim], packed[outer])  # DYNAMIC is the least number.
+    shapes = (unpacked, packed) if isinstance(op, linalg.Pack) else (packed, unpacked)
+    pairs = zip((op.source, op.dest), shapes, strict=True)
+    return _on_tensors(b, op, *(tensor.cast(b, each, tensor.reshaped(each.type, shape)) for each, shape in pairs))
+
+
+@pattern
+def relayout_before_casts(op: linalg.Relayout, b: Builder) -> Rewrite:
+    return _on_tensors(b, op, tensor.before_cast(op.source), tensor.before_cast(op.dest))
+
+
+def _on_tensors(b: Builder, op: linalg.Relayout, source: Value, dest: Value) -> Rewrite:
+    if (source, dest) == (op.source, op.dest):
+        return NoMatch("its types say all that is known")
+    packed = dest if isinstance(op, linalg.Pack) else source
+    tiles = with_static_sizes(op.tiles, packed.shape[op.unpacked.rank :])
+    sharper = op.copy([source, dest, *op.operands[2:]], [dest.type])
+    assert isinstance(sharper, linalg.Pack | linalg.UnPack)
+    sharper.static_inner_tiles, sharper.inner_tiles = static_part(tiles), dynamic_part(tiles)
+    return [tensor.cast(b, b(sharper), op.result.type)]

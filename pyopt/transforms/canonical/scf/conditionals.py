@@ -1,0 +1,156 @@
+"""`scf.if`: branches that are known, empty, or the same as those of a neighbour."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pyopt.dialects import arith, scf
+from pyopt.dialects.shared.constants import constant_int
+from pyopt.dialects.shared.folding import is_integer
+from pyopt.ir import Block, Builder, Operation, Region, Value, i1
+from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.transforms.canonical.branches import drop_region, is_empty, keep_operands, keep_results
+
+
+def _yielded(region: Region) -> Sequence[Value]:
+    return region.entry.terminator.operands if region.blocks else ()
+
+
+def _negated(condition: Value) -> Value | None:
+    flip = condition.defined_by(arith.XOrI)
+    return flip.lhs if flip and is_integer(flip.rhs, 1) else None
+
+
+def _users_within(value: Value, region: Region) -> list[Operation]:
+    """The region is searched, and not the users: one condition may guard thousands of small ops."""
+    inside = (each for block in region.blocks for op in block for each in op.walk())
+    return [] if value.has_one_use else [op for op in inside if op in value.users]
+
+
+@pattern
+def invert_negated_condition(op: scf.If, b: Builder) -> Rewrite:
+    if not op.else_region.blocks or not (condition := _negated(op.condition)):
+        return NoMatch("has no negated condition with two branches")
+    op.condition, op.regions = condition, op.regions[::-1]
+    b.modified(op)
+    return IN_PLACE
+
+
+@pattern
+def merge_with_previous_if(op: scf.If, b: Builder) -> Rewrite:
+    first = op.previous
+    if not isinstance(first, scf.If):
+        return NoMatch("does not follow an scf.if")
+    if first.condition is op.condition:
+        regions = op.regions
+    elif _negated(op.condition) is first.condition or _negated(first.condition) is op.condition:
+        regions = op.regions[::-1]
+    else:
+        return NoMatch("the conditions are unrelated")
+    for target, source in zip(first.regions, regions, strict=True):
+        if not source.blocks:
+            continue
+        for result, value in zip(first.results, _yielded(target), strict=True):
+            b.replace_uses(result, value, [user for user in result.users if _is_in(user, source)])
+        if not target.blocks:
+            target.append(Block()).insert(scf.Yield())
+        with b.at(target.entry, end := target.entry.terminator):
+            end.set_operands((*end.operands, *b.inline_body(source.entry, ())))
+        source.set_blocks([])
+    added = [Value(result.type, first, len(first.results) + result.index) for result in op.results]
+    first.results = (*first.results, *added)
+    b.modified(first)
+    return added
+
+
+def _is_in(op: Operation, region: Region) -> bool:
+    return any(each.block and each.block.region is region for each in (op, *op.ancestors()))
+
+
+@pattern
+def merge_nested_ifs(op: scf.If, b: Builder) -> Rewrite:
+    body = op.then_region.entry
+    inner = body.first
+    if not isinstance(inner, scf.If) or inner.next is not body.last:
+        return NoMatch("its then branch is not a single scf.if")
+    if any(each.else_region.blocks and not is_empty(each.else_region) for each in (op, inner)):
+        return NoMatch("an else branch does something")
+    then, otherwise = list(_yielded(op.then_region)), _yielded(op.else_region)
+    if any(
+        x.op is inner and _yielded(inner.else_region)[x.index] is not y for x, y in zip(then, otherwise, strict=True)
+    ):
+        return NoMatch("the else branches yield different values")
+    both = b(arith.AndI(op.condition, inner.condition))
+    for result, value, other in zip(op.results, then, otherwise, strict=True):
+        if value.op is not inner:
+            b.replace_uses(result, b(arith.Select(op.condition, value, other)))
+    with b.at(body, inner):
+        b.replace(inner, b.inline_body(inner.then_region.entry, ()))
+    op.condition = both
+    b.modified(op)
+    return IN_PLACE
+
+
+@pattern
+def propagate_condition(op: scf.If, b: Builder) -> Rewrite:
+    """Inside each branch, the condition is known."""
+    found = [] if op.condition.constant else [_users_within(op.condition, region) for region in op.regions]
+    if not any(found):
+        return NoMatch("no branch uses the condition")
+    for users, truth in zip(found, (1, 0), strict=True):
+        if users:
+            b.replace_uses(op.condition, arith.constant(b, truth, i1), users)
+    return IN_PLACE
+
+
+@pattern
+def select_outer_values(op: scf.If, b: Builder) -> Rewrite:
+    pairs = list(zip(_yielded(op.then_region), _yielded(op.else_region), strict=True))
+    if all(kept := [any(value.block and value.block.parent is op for value in pair) for pair in pairs]):
+        return NoMatch("each result is computed in a branch")
+    for result, (then, otherwise), is_kept in zip(op.results, pairs, kept, strict=True):
+        if not is_kept:
+            b.replace_uses(result, then if then is otherwise else b(arith.Select(op.condition, then, otherwise)))
+    return _keep(b, op, kept)
+
+
+@pattern
+def drop_empty_else(op: scf.If, b: Builder) -> Rewrite:
+    if op.results or not is_empty(op.else_region):
+        return NoMatch("has no empty else branch")
+    return drop_region(b, op.else_region)
+
+
+@pattern
+def take_known_branch(op: scf.If, b: Builder) -> Rewrite:
+    if (truth := constant_int(op.condition)) is None:
+        return NoMatch("its condition is not a constant")
+    taken = op.then_region if truth else op.else_region
+    return b.inline_body(taken.entry, ()) if taken.blocks else []
+
+
+@pattern
+def take_known_case(op: scf.IndexSwitch, b: Builder) -> Rewrite:
+    if (case := constant_int(op.arg)) is None:
+        return NoMatch("its argument is not a constant")
+    return b.inline_body(dict(zip(op.cases, op.case_regions, strict=True)).get(case, op.default_region).entry, ())
+
+
+@pattern
+def drop_unused_results(op: scf.If | scf.IndexSwitch, b: Builder) -> Rewrite:
+    """A result that repeats another in every branch becomes unused first."""
+    seen: dict[tuple[Value, ...], Value] = {}
+    for result, yielded in zip(op.results, zip(*map(_yielded, op.regions), strict=True), strict=True):
+        same = yielded[0] if len(set(yielded)) == 1 else seen.setdefault(yielded, result)
+        if same is not result:
+            b.replace_uses(result, same)
+    if all(kept := [bool(result.users) for result in op.results]):
+        return NoMatch("every result is used")
+    return _keep(b, op, kept)
+
+
+def _keep(b: Builder, op: Operation, kept: Sequence[bool]) -> Rewrite:
+    for region in op.regions:
+        keep_operands(b, region.entry.terminator, kept)
+    keep_results(b, op, kept)
+    return IN_PLACE

@@ -1,0 +1,87 @@
+"""`scf.for`: loops that run at most once, and values that need not be carried."""
+
+from __future__ import annotations
+
+from pyopt.dialects import arith, scf, tensor
+from pyopt.dialects.shared.constants import constant_int
+from pyopt.dialects.shared.mixed import Mixed
+from pyopt.ir import Builder, Value
+from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.transforms.canonical.branches import is_empty
+from pyopt.transforms.carried import Slot, drop_slots, slots_of
+
+
+def trip_count(start: Mixed, stop: Mixed, step: Mixed, *, unsigned: bool = False) -> int | None:
+    def number(value: Mixed) -> int | None:
+        known = constant_int(value)
+        return known % (1 << value.type.width) if known and unsigned and isinstance(value, Value) else known
+
+    first, last, stride = number(start), number(stop), number(step)
+    if start is stop:
+        return 0
+    if first is not None and last is not None:
+        span: int | None = last - first
+    else:
+        addition = stop.defined_by(arith.AddI) if isinstance(stop, Value) else None
+        never_wraps = arith.Overflow.NUW if unsigned else arith.Overflow.NSW
+        is_offset = addition and addition.lhs is start and never_wraps in addition.overflow_flags
+        span = number(addition.rhs) if addition and is_offset else None
+    if span is not None and span <= 0:
+        return 0
+    return -(-span // stride) if span and stride and stride > 0 else None
+
+
+@pattern
+def drop_needless_carried(op: scf.For, b: Builder) -> Rewrite:
+    """A value need not be carried if it never changes, if nothing reads it, or if it always equals another."""
+    dropped, seen = set(), dict[tuple[Value, Value], Slot]()
+    for slot in slots_of(op):
+        if slot.yielded in (slot.argument, slot.initial) or not (slot.argument.users or slot.result.users):
+            inside, outside = slot.initial, slot.initial
+        elif (twin := seen.setdefault((slot.initial, slot.yielded), slot)) is not slot:
+            inside, outside = twin.argument, twin.result
+        else:
+            continue
+        b.replace_uses(slot.argument, inside)
+        b.replace_uses(slot.result, outside)
+        dropped.add(slot.position)
+    if not dropped:
+        return NoMatch("it needs all that it carries")
+    drop_slots(b, op, dropped)
+    return IN_PLACE
+
+
+@pattern
+def inline_trivial_loop(op: scf.For, b: Builder) -> Rewrite:
+    trips = trip_count(op.lower_bound, op.upper_bound, op.step, unsigned=op.unsigned_cmp)
+    if trips == 0:
+        return op.init_args
+    if trips == 1:
+        return b.inline_body(op.body.entry, [op.lower_bound, *op.init_args])
+    if trips and is_empty(op.body) and not any(value.block is op.body.entry for value in op.yielded):
+        return op.yielded
+    return NoMatch("it may run more than once")
+
+
+@pattern
+def carry_before_cast(op: scf.For, b: Builder) -> Rewrite:
+    """Carry a tensor with the sizes that a cast before the loop forgets."""
+    for slot in slots_of(op):
+        source = tensor.before_cast(slot.initial)
+        if source is slot.initial or not slot.result.has_one_use or not _keeps_sizes(slot):
+            continue
+        vague, body = slot.initial.type, op.body.entry
+        slot.set_initial(b, source)
+        for value, block, anchor in (slot.argument, body, body.first), (slot.result, b.block, op.next):
+            users, value.type = list(value.users), source.type
+            with b.at(block, anchor):
+                b.replace_uses(value, b(tensor.Cast(value, result_type=vague)), users)
+        with b.at(body, body.last):
+            slot.set_yielded(b, b(tensor.Cast(slot.yielded, result_type=source.type)))
+        return IN_PLACE
+    return NoMatch("it starts from no cast that forgets sizes")
+
+
+def _keeps_sizes(slot: Slot) -> bool:
+    # mlir-opt does not ask, and so promises sizes that a loop which grows its tensor does not keep.
+    return slot.keeps_shape() or tensor.before_cast(slot.yielded).type is tensor.before_cast(slot.initial).type
