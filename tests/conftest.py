@@ -13,10 +13,6 @@ class Outcome(NamedTuple):
     err: str
 
 
-def pytest_addoption(parser):
-    parser.addoption("--bless", action="store_true", help="rewrite the expected text of golden tests")
-
-
 @pytest.fixture
 def cli(capsysbinary, monkeypatch):
     """Runs the `pyopt` command in this process."""

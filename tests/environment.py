@@ -16,6 +16,7 @@ MLIR_OPT = "mlir-opt-22"
 _MAY_SKIP = not os.environ.get("PYOPT_TEST_EVERYTHING")
 
 needs_llvm = pytest.mark.skipif(_MAY_SKIP and not shutil.which(MLIR_OPT), reason=f"needs {MLIR_OPT} on PATH")
+needs_chromium = pytest.mark.skipif(_MAY_SKIP and not shutil.which("chromium"), reason="needs chromium on PATH")
 needs_corpus = pytest.mark.skipif(_MAY_SKIP and not SHARED.is_dir(), reason="needs the corpus in ../shared")
 
 

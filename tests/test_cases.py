@@ -2,19 +2,32 @@
 
 import re
 import shlex
+import subprocess
 
 import numpy as np
 import pytest
-from environment import TESTDATA
+from environment import MLIR_OPT, TESTDATA, needs_llvm
 
 import pyopt
 
 CASES = sorted((TESTDATA / "cases").glob("*.mlir"))
+UPSTREAM_FLAGS = {
+    "--winograd-conv2d": "--test-linalg-transform-patterns=test-winograd-conv2d",
+    "--decompose-winograd-ops": "--test-linalg-transform-patterns=test-decompose-winograd-ops",
+    "--tosa-to-linalg": None,
+    "--lower-matrix-intrinsics": None,
+    "--lower-vector-scan": "--test-vector-scan-lowering",
+}
+LOWERING = (
+    "--pass-pipeline=builtin.module(func.func(tosa-optional-decompositions,tosa-to-scf,tosa-to-linalg-named,"
+    "tosa-to-linalg,tosa-to-arith{include-apply-rescale=true},tosa-to-tensor))"
+)
 TOLERANCES = {"float16": 5e-2, "float32": 1e-3, "float64": 1e-10}
 
 
 def recorded(case, role):
-    return [np.load(path) for path in sorted(case.parent.glob(f"{case.stem}.{role}*.npy"))]
+    count = len(list(case.parent.glob(f"{case.stem}.{role}*.npy")))
+    return [np.load(case.with_suffix(f".{role}{k}.npy")) for k in range(count)]
 
 
 def transformed(cli, case):
@@ -52,3 +65,22 @@ def test_text_survives_a_round_trip(cli, case):
         values = dict(re.findall(r"\bt\.(\w+) = (.*?)(?=, t\.|\} \{)", text))
         decimals = [name for name in values if name.endswith(("_dec", "_lit"))]
         assert [values[name] for name in decimals] == [values[name[:-3] + "hex"] for name in decimals]
+
+
+@needs_llvm
+@pytest.mark.parametrize("case", [each for each in CASES if recorded(each, "expected")], ids=lambda case: case.stem)
+def test_compare_judges_the_output_of_mlir_opt_as_the_recorded_results_do(case):
+    text = case.read_text("utf-8")
+    flags = shlex.split(text.partition("// PASSES:")[2].partition("\n")[0])
+    upstream = [UPSTREAM_FLAGS.get(flag.partition("=")[0], flag) for flag in flags]
+    for step in *filter(None, upstream), *[LOWERING] * ("tosa." in text):
+        done = subprocess.run([MLIR_OPT, step], input=text, capture_output=True, text=True)
+        if done.returncode:
+            pytest.skip("mlir-opt yields no IR")
+        text = done.stdout
+    try:
+        assert_right(text, case)
+        want = "same"
+    except (AssertionError, pyopt.PyoptError):
+        want = "different"
+    assert pyopt.compare(case, text, entry="main").verdict == want

@@ -1,37 +1,23 @@
-"""The text of golden files. `pytest --bless` rewrites what is expected."""
-
-import re
+"""LLVM 22 prints the expected text of the golden files as pyopt does. `pyopt.pytest_plugin` runs the files."""
 
 import pytest
-from environment import mlir_opt, needs_llvm
-from golden import GOLDENS
+from environment import TESTDATA, mlir_opt, needs_llvm
+
+READING = ("--split-input-file", "--allow-unregistered-dialect")
 
 
-def output_of(cli, golden):
-    """The chunks that were printed. Those with an expected error print nothing."""
-    status, out, err = cli(golden.path, *golden.flags)
-    assert (status, err) == (0, "")
-    return "// -----\n".join(chunk for chunk in re.split(r"(?m)^// -----\n", out) if chunk)
-
-
-@pytest.mark.parametrize("golden", GOLDENS, ids=str)
-def test_prints_the_expected_text_and_reads_it_back(cli, golden, request):
-    text = output_of(cli, golden)
-    if text and request.config.getoption("--bless"):
-        golden.expected.write_text(text, "utf-8")
-    assert text == (golden.expected.read_text("utf-8") if golden.expected.exists() else "")
-    if text and not any(flag.startswith("--mlir-") for flag in golden.flags):
-        generic = cli(*golden.reading_flags, "--mlir-print-op-generic", stdin=text).out
-        assert cli(*golden.reading_flags, stdin=text) == (0, text, "")
-        assert cli(*golden.reading_flags, stdin=generic) == (0, text, "")
+def is_like_llvm(expected):
+    """A file opts out with `// UNLIKE-LLVM: the reason`."""
+    return "// UNLIKE-LLVM:" not in expected.with_suffix("").with_suffix(".mlir").read_text("utf-8")
 
 
 @needs_llvm
 @pytest.mark.parametrize(
-    "golden", [each for each in GOLDENS if each.expected.exists() and not each.directives("UNLIKE-LLVM")], ids=str
+    "expected",
+    [each for each in sorted(TESTDATA.rglob("*.expected.mlir")) if is_like_llvm(each)],
+    ids=lambda path: path.relative_to(TESTDATA).as_posix(),
 )
-def test_llvm_prints_the_expected_text_alike(cli, golden):
-    """A file opts out with `// UNLIKE-LLVM: the reason`."""
-    text = golden.expected.read_text("utf-8")
-    for flags in golden.reading_flags, [*golden.reading_flags, "--mlir-print-op-generic"]:
+def test_llvm_prints_the_expected_text_alike(cli, expected):
+    text = expected.read_text("utf-8")
+    for flags in READING, (*READING, "--mlir-print-op-generic"):
         assert cli(*flags, stdin=text).out == mlir_opt(text, *flags)

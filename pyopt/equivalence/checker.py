@@ -90,7 +90,7 @@ class ResultChecker(Instrument):
         first, second = Machine({op: self._copy}, self._symbols), Machine({}, self._symbols)
         for name in [self._entry] if self._entry and self._is_entry_alone else old:
             new = self._functions.get(name)
-            if new is None and (name == self._entry or ir.visibility(old[name]) == "public"):
+            if new is None and (name == self._entry or _is_exported(old[name])):
                 yield missing(name, old)
             elif new and _may_differ(old[name], new):
                 given = self._given if name == self._entry else None
@@ -122,6 +122,10 @@ def _scope_of(module: Operation) -> str:
     """What the names of the functions in a module start with."""
     modules = [module, *module.ancestors()][-2::-1]
     return "".join(f"{name}::" for each in modules if (name := ir.symbol_name(each)))
+
+
+def _is_exported(function: Function) -> bool:
+    return all(ir.visibility(each) == "public" for each in (function, *function.ancestors()))
 
 
 def _may_differ(before: Function, after: Function) -> bool:

@@ -76,7 +76,9 @@ class Judge:
     def _allowed(self, expected: Observed, error: Array) -> Array:
         """Cancellation, or a step such as `floor`, can blow a rounding error up. It does the same to a nudged input."""
         element, old = expected.type.element, expected.data.values
-        allowed = usual = self._tolerance.allowed(np.where(expected.data.all_origins(), old.dtype.type(), old), element)
+        allowed = usual = self._tolerance.allowed(
+            np.where(expected.data.all_origins(), old.dtype.type(0), old), element
+        )
         if self._tolerance.is_strict or self._tolerance.is_fixed:
             return allowed
         nudged_runs = self._nudged_runs()

@@ -38,7 +38,9 @@ def _delinearize(op: affine.DelinearizeIndex, rest: Any, *dynamic: Array) -> tup
         expect(np.all(size > 0), "has a basis that is not positive")
         rest, position = np.divmod(rest, size)
         indices.append(position)
-    return rest, *reversed(indices)
+    bound = _basis(op, dynamic)[0]
+    is_outside = False if bound is None else (rest < 0) | (rest >= bound)
+    return Flawed(rest, is_outside, "splits an index that exceeds its basis"), *reversed(indices)
 
 
 def _linearize(op: affine.LinearizeIndex, *operands: Array) -> Flawed:

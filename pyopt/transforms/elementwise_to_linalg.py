@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pyopt.dialects import linalg, tensor
-from pyopt.ir import AffineMap, Builder, Operation, TensorType, Type, Value
+from pyopt.dialects import arith, linalg, tensor
+from pyopt.ir import AffineMap, Builder, Operation, TensorType, Type, Value, i1
 from pyopt.opdef import Elementwise, Op
 from pyopt.rewrite import Rewrite, convert, pattern
 
@@ -17,6 +17,8 @@ def convert_elementwise_to_linalg(root: Operation) -> None:
 def _is_arithmetic_on_tensors(op: Operation) -> bool:
     if not op.has(Elementwise) or op.dialect not in ("arith", "math"):
         return False
+    if isinstance(op, arith.Select) and op.operands[0].type is i1 and isinstance(op.result_type, TensorType):
+        return op.result_type.is_static  # It chooses a whole tensor, and the two may differ in size.
     return all(isinstance(value.type, TensorType) for value in (*op.results, *filter(linalg.is_indexed, op.operands)))
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Container
 
-from pyopt.dialects import scf, tensor
+from pyopt.dialects import affine, scf, tensor
+from pyopt.dialects.shared.constants import constant_int
 from pyopt.dialects.shared.loops import Loop
 from pyopt.dialects.shared.mixed import dynamic_part
 from pyopt.ir import Block, Builder, Listener, Operation
@@ -17,17 +18,33 @@ def hoist_invariants(loop: Loop, listener: Listener | None = None) -> int:
     """Move before the loop each op of its body that is safe to run once in its stead. Returns how many moved."""
     blocks = [block for region in loop.regions for block in region.blocks]
     b, journal, moved = Builder.before(loop, listener), current_journal(), 0
+    is_sure_to_run = _is_sure_to_run(loop)
     for op in loop.children():
         if op.has(Terminator):
             continue
-        journal.record("invariant", op, refusal := _reason_to_stay(op, blocks))
+        journal.record("invariant", op, refusal := _reason_to_stay(op, blocks, is_sure_to_run))
         if refusal is None:
             b.insert(op)
             moved += 1
     return moved
 
 
-def _reason_to_stay(op: Operation, body: Container[Block | None]) -> NoMatch | None:
+def _is_sure_to_run(loop: Loop) -> bool:
+    if isinstance(loop, affine.For):
+        start, stop = loop.constant_bounds
+        return start is not None and stop is not None and start < stop
+    return isinstance(loop, scf.For) and bool(loop.trip_count)
+
+
+def _may_read_outside(op: Operation) -> bool:
+    """`tensor.extract` counts as pure, but a loop's bounds may be all that keeps it inside its tensor."""
+    if not isinstance(op, tensor.Extract):
+        return False
+    places = zip(map(constant_int, op.indices), op.tensor.shape, strict=True)
+    return any(at is None or not 0 <= at < size for at, size in places)
+
+
+def _reason_to_stay(op: Operation, body: Container[Block | None], is_sure_to_run: bool) -> NoMatch | None:
     pending = [op]
     for each in pending:  # Outermost first, so that a deep nest is seldom walked to its end.
         if any(operand.block in body for operand in each.operands):
@@ -35,7 +52,7 @@ def _reason_to_stay(op: Operation, body: Container[Block | None]) -> NoMatch | N
         pending += each.children()
     if not is_effect_free(op):
         return NoMatch("it touches memory")
-    if not is_speculatable(op):
+    if not is_speculatable(op) or (not is_sure_to_run and any(map(_may_read_outside, pending))):
         return NoMatch("it could fault or never end if it ran where the loop would not have")
     return None
 

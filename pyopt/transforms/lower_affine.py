@@ -144,6 +144,8 @@ def branch(op: affine.If, b: Builder) -> Rewrite:
 def count_in_parallel(op: affine.Parallel, b: Builder) -> Rewrite:
     if unknown := [kind for kind in op.reductions if kind not in _REDUCTIONS]:
         return NoMatch("'{}' is not a reduction", unknown[0].name.lower())
+    if not op.steps:
+        return b.inline_body(op.body.entry, ())
     (lower, *lower_inputs), (upper, *upper_inputs) = op.bounds
     starts, stops = [], []
     for first, last in zip(lower, upper, strict=True):

@@ -10,7 +10,9 @@ TRIALS = [
     (TensorProgram, "canonicalize", 120),
     (ControlProgram, "canonicalize{region-simplify=aggressive}", 20),
     (ControlProgram, "canonicalize{top-down=false}", 10),
+    (ControlProgram, "canonicalize", 40),
     (ControlProgram, "cse", 20),
+    (ControlProgram, "loop-invariant-code-motion", 20),
     (ControlProgram, "inline,symbol-dce", 20),
 ]
 

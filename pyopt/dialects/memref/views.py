@@ -19,7 +19,7 @@ from pyopt.dialects.shared.buffers import (
 from pyopt.dialects.shared.constants import constant_int
 from pyopt.dialects.shared.mixed import DynamicIndexList, require_dynamic_sizes, static_part
 from pyopt.dialects.shared.slices import WINDOW_SYNTAX, Window, Windowed, dropped_dims
-from pyopt.ir import AffineMap, Builder, MemRefType, StridedLayout, Type, Value, add_sizes, multiply_sizes
+from pyopt.ir import DYNAMIC, AffineMap, Builder, MemRefType, StridedLayout, Type, Value, add_sizes, multiply_sizes
 from pyopt.opdef import (
     AFFINE_MAP,
     I64_ARRAY,
@@ -72,6 +72,8 @@ class SubView(Op, Windowed, name="memref.subview", traits=(Pure,)):
             if spare[strides[k]] > 0:
                 spare[strides[k]] -= 1
                 dropped.append(k)
+        if tuple(size for k, size in enumerate(full.shape) if k not in dropped) != reduced.shape and DYNAMIC in strides:
+            return dropped_dims(full.shape, reduced.shape) or dropped  # Dynamic strides all look alike.
         return dropped
 
     def verify_signature(self) -> None:

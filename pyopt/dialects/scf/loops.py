@@ -80,6 +80,10 @@ class For(CountedLoop, name="scf.for", traits=(AllocationScope,)):
         """End the body that `for_` is building."""
         self.body.entry.insert(Yield(values)).loc = self.loc
 
+    @property
+    def trip_count(self) -> int | None:
+        return trip_count(self.lower_bound, self.upper_bound, self.step, unsigned=self.unsigned_cmp)
+
 
 @contextmanager
 def for_(b: Builder, *, start: Mixed = 0, stop: Mixed, step: Mixed = 1, carry: Sequence[Value] = ()) -> Iterator[For]:
@@ -95,6 +99,26 @@ def for_(b: Builder, *, start: Mixed = 0, stop: Mixed, step: Mixed = 1, carry: S
         yield loop
     if not carry and not isinstance(body.last, Yield):
         loop.yield_()
+
+
+def trip_count(start: Mixed, stop: Mixed, step: Mixed, *, unsigned: bool = False) -> int | None:
+    def number(value: Mixed) -> int | None:
+        known = constant_int(value)
+        return known % (1 << value.type.width) if known and unsigned and isinstance(value, Value) else known
+
+    first, last, stride = number(start), number(stop), number(step)
+    if start is stop:
+        return 0
+    if first is not None and last is not None:
+        span: int | None = last - first
+    else:
+        addition = stop.defined_by(arith.AddI) if isinstance(stop, Value) else None
+        never_wraps = arith.Overflow.NUW if unsigned else arith.Overflow.NSW
+        is_offset = addition and addition.lhs is start and never_wraps in addition.overflow_flags
+        span = number(addition.rhs) if addition and is_offset else None
+    if span is not None and span <= 0:
+        return 0
+    return -(-span // stride) if span and stride and stride > 0 else None
 
 
 class _WhileSyntax(Directive):

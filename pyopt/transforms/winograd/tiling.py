@@ -40,6 +40,13 @@ def _output_windows(
     yield _image_window(op, b, offsets, sizes, overlap=0)
 
 
+def _output_place(
+    op: linalg.WinogradOutputTransform, b: Builder, offsets: Sequence[Mixed], sizes: Sequence[Mixed]
+) -> list[Window]:
+    """Computed again after the tile, where FileCheck tests written for upstream look for it."""
+    return [_image_window(op, b, offsets, sizes, overlap=0)]
+
+
 def _image_window(
     op: linalg.WinogradTransform, b: Builder, offsets: Sequence[Mixed], sizes: Sequence[Mixed], overlap: int
 ) -> Window:
@@ -59,7 +66,7 @@ def _apply(b: Builder, expr: AffineExpr, operand: Mixed) -> Value:
     return b(affine.Apply(formula.map, formula.operands))
 
 
-def _tiler(looped: Callable[..., Value], whole_loops: slice, windows: Windows) -> Tiler:
+def _tiler(looped: Callable[..., Value], whole_loops: slice, windows: Windows, results: Windows | None = None) -> Tiler:
     def check(op: linalg.WinogradTransform, sizes: Sequence[Mixed]) -> NoMatch | None:
         if DYNAMIC in op.window_sizes:
             return NoMatch("its tile size is dynamic")
@@ -67,11 +74,11 @@ def _tiler(looped: Callable[..., Value], whole_loops: slice, windows: Windows) -
             return NoMatch("a transform needs the whole height and width of its filter or tile")
         return None
 
-    return Tiler(lambda op, b: tensor.sizes(b, looped(op)), windows, check=check)
+    return Tiler(lambda op, b: tensor.sizes(b, looped(op)), windows, results, check)
 
 
 TILERS: Final[Mapping[type[Op], Tiler]] = {
     linalg.WinogradFilterTransform: _tiler(lambda op: op.filter, slice(1, 3), _filter_windows),
     linalg.WinogradInputTransform: _tiler(lambda op: op.output, slice(0, 2), _input_windows),
-    linalg.WinogradOutputTransform: _tiler(lambda op: op.value, slice(0, 2), _output_windows),
+    linalg.WinogradOutputTransform: _tiler(lambda op: op.value, slice(0, 2), _output_windows, _output_place),
 }

@@ -108,7 +108,7 @@ def test_any_tiling(seed):
     passes = [f"winograd-conv2d{{m={m}}}"]
     for kind, sizes in ("filter", "1,0,0,{}"), ("input", "0,0,2,{},{},{}"), ("output", "0,0,{},2,{},{}"):
         chosen = sizes.format(*rng.choices(range(4), k=3))
-        passes.append(f"linalg-tile{{ops=linalg.winograd_{kind}_transform sizes={chosen}}}")
+        passes.append(f"linalg-tile{{op-name=linalg.winograd_{kind}_transform sizes={chosen}}}")
     module = pyopt.optimize(convolution.text, ",".join(passes))
     assert str(module).count("tensor.insert_slice") == 3
     convolution.assert_computed_by(module)

@@ -2,33 +2,11 @@
 
 from __future__ import annotations
 
-from pyopt.dialects import arith, scf, tensor
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.mixed import Mixed
+from pyopt.dialects import scf, tensor
 from pyopt.ir import Builder, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.transforms.canonical.branches import is_empty
 from pyopt.transforms.carried import Slot, drop_slots, slots_of
-
-
-def trip_count(start: Mixed, stop: Mixed, step: Mixed, *, unsigned: bool = False) -> int | None:
-    def number(value: Mixed) -> int | None:
-        known = constant_int(value)
-        return known % (1 << value.type.width) if known and unsigned and isinstance(value, Value) else known
-
-    first, last, stride = number(start), number(stop), number(step)
-    if start is stop:
-        return 0
-    if first is not None and last is not None:
-        span: int | None = last - first
-    else:
-        addition = stop.defined_by(arith.AddI) if isinstance(stop, Value) else None
-        never_wraps = arith.Overflow.NUW if unsigned else arith.Overflow.NSW
-        is_offset = addition and addition.lhs is start and never_wraps in addition.overflow_flags
-        span = number(addition.rhs) if addition and is_offset else None
-    if span is not None and span <= 0:
-        return 0
-    return -(-span // stride) if span and stride and stride > 0 else None
 
 
 @pattern
@@ -53,7 +31,7 @@ def drop_needless_carried(op: scf.For, b: Builder) -> Rewrite:
 
 @pattern
 def inline_trivial_loop(op: scf.For, b: Builder) -> Rewrite:
-    trips = trip_count(op.lower_bound, op.upper_bound, op.step, unsigned=op.unsigned_cmp)
+    trips = op.trip_count
     if trips == 0:
         return op.init_args
     if trips == 1:

@@ -11,13 +11,12 @@ from pyopt.dialects.shared.refining import with_constants
 from pyopt.ir import Builder, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.transforms.canonical.branches import keep_arguments, keep_results
-from pyopt.transforms.canonical.scf.loops import trip_count
 
 
 @pattern
 def drop_trivial_dimensions(op: scf.Parallel, b: Builder) -> Rewrite:
     bounds, body = (op.lower_bound, op.upper_bound, op.step), op.body.entry
-    if 0 in (trips := list(map(trip_count, *bounds))):
+    if 0 in (trips := list(map(scf.trip_count, *bounds))):
         return op.init_vals
     if all(kept := [count != 1 for count in trips]):
         return NoMatch("each dimension may run more than once")
@@ -109,7 +108,7 @@ def drop_trivial_forall_dimensions(op: scf.Forall, b: Builder) -> Rewrite:
     if op.mapping:
         return NoMatch("its dimensions are mapped to a device")
     bounds = op.lower_bound, op.upper_bound, op.step
-    if 0 in (trips := list(map(trip_count, *bounds))):
+    if 0 in (trips := list(map(scf.trip_count, *bounds))):
         return op.outputs
     if all(kept := [count != 1 for count in trips]):
         return NoMatch("each dimension may run more than once")
@@ -130,7 +129,9 @@ def drop_trivial_forall_dimensions(op: scf.Forall, b: Builder) -> Rewrite:
 @pattern
 def fix_single_counters(op: scf.Forall, b: Builder) -> Rewrite:
     rows = zip(op.induction_variables, op.lower_bound, op.upper_bound, op.step, strict=True)
-    if not (fixed := [(counter, bounds[0]) for counter, *bounds in rows if counter.users and trip_count(*bounds) == 1]):
+    if not (
+        fixed := [(counter, bounds[0]) for counter, *bounds in rows if counter.users and scf.trip_count(*bounds) == 1]
+    ):
         return NoMatch("no counter in use has a single value")
     for counter, start in fixed:
         b.replace_uses(counter, arith.as_value(b, start))
