@@ -18,6 +18,23 @@ lint: .venv/installed-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Needs LLVM 22 and ../shared/tools. The first run installs PyTorch, to export the two models.
+bench: .venv/installed-bench build/models/resnet18.mlir build/models/resnet50.mlir
+	$(BIN)/python -m compileall -q pyopt
+	$(BIN)/python benchmarks/peers.py build/models
+	$(BIN)/python benchmarks/scaling.py
+	$(BIN)/python benchmarks/model_speed.py build/models/resnet18.mlir
+
+build/models/resnet%.mlir: build/torch/installed
+	mkdir -p build/models
+	build/torch/bin/python ../shared/tools/export_resnet.py $* build/models
+
+build/torch/installed:
+	$(PYTHON) -m venv build/torch
+	build/torch/bin/pip install --quiet torch==2.13.0
+	build/torch/bin/pip install --quiet torch-mlir transformers
+	touch $@
+
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable .

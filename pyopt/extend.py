@@ -44,6 +44,7 @@ from pyopt.opdef import (
 from pyopt.passmanager import FunctionPass, ModulePass, Pass, option
 from pyopt.plugins import load_plugin
 from pyopt.rewrite import NoMatch, Rewrite, pattern, rewrite_greedily
+from pyopt.support.diagnostics import Invalid
 
 __all__ = [
     "ANY",
@@ -60,6 +61,7 @@ __all__ = [
     "Elementwise",
     "FunctionPass",
     "FunctionType",
+    "Invalid",
     "Matrix",
     "MatrixBuilder",
     "ModulePass",

@@ -6,7 +6,10 @@ import pytest
 import pyopt
 from pyopt.cli.run import main
 
-DOUBLE = "func.func @main(%x: tensor<?xi8>) -> tensor<?xi8> { %0 = arith.addi %x, %x : tensor<?xi8> return %0 : tensor<?xi8> }"
+DOUBLE = """func.func @main(%x: tensor<?xi8>) -> tensor<?xi8> {
+  %0 = arith.addi %x, %x : tensor<?xi8>
+  return %0 : tensor<?xi8>
+}"""
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from environment import SHARED, needs_corpus, needs_llvm
 
 import pyopt
 from pyopt.dialects import func, llvm
-from pyopt.extend import Builder, Matrix, MatrixBuilder
+from pyopt.extend import Builder, Invalid, Matrix, MatrixBuilder, f32
 
 
 def program(seed):
@@ -78,7 +78,7 @@ def square_function():
     module = pyopt.parse("llvm.func @f(%p: !llvm.ptr) {\n llvm.return\n}")
     end = module.op.walk()[-1]
     m, (pointer,) = MatrixBuilder(Builder.before(end)), end.block.arguments
-    return module, m, pointer, m.load(pointer, pyopt.extend.f32, rows=2, columns=3, alignment=16, volatile=True)
+    return module, m, pointer, m.load(pointer, f32, rows=2, columns=3, alignment=16, volatile=True)
 
 
 @needs_llvm
@@ -92,7 +92,7 @@ def test_translates_to_llvm_ir():
 
 def test_a_mismatch_gives_both_shapes():
     _, m, _, a = square_function()
-    with pytest.raises((ValueError, pyopt.PyoptError), match=r"2x3.*3x2"):
+    with pytest.raises(Invalid, match=r"2x3.*3x2"):
         m.add(a, Matrix(a.value, 3, 2))
 
 

@@ -1,6 +1,6 @@
-"""How fast a model runs with and without Winograd, once LLVM has compiled it at -O3.
+"""How fast a model runs with and without Winograd, once LLVM has compiled it at -O3, and in pyopt's interpreter.
 
-    python benchmarks/winograd_speed.py build/models/resnet18.mlir
+    python benchmarks/model_speed.py build/models/resnet18.mlir
 
 The model's input and PyTorch's result lie beside it. Needs LLVM 22 and ../shared/tools.
 """
@@ -8,12 +8,15 @@ The model's input and PyTorch's result lie beside it. Needs LLVM 22 and ../share
 import subprocess
 import sys
 import tempfile
+import time
 from importlib import import_module
 from pathlib import Path
 
 import numpy as np
+from measure import SHARED_TOOLS
 
-SHARED_TOOLS = Path(__file__).resolve().parents[2] / "shared" / "tools"
+import pyopt
+
 WINOGRAD = "--winograd-conv2d=remarks=false"
 
 # The name, pyopt's passes after --lower-tosa, and whether LLVM then applies its own Winograd rewrite.
@@ -39,6 +42,11 @@ def main(model: Path) -> None:
             seconds.append(run.seconds)
             error = np.abs(run.outputs[0] - expected).max()
             print(f"| {name} | {run.seconds:.2f} | {seconds[0] / run.seconds:.1f}x | {error:.1e} |", flush=True)
+    for name, module in ("TOSA", pyopt.parse(model)), ("lowered", pyopt.optimize(model, "lower-tosa")):
+        start = time.process_time()
+        (output,) = pyopt.evaluate(module, image)
+        spent, error = time.process_time() - start, np.abs(output - expected).max()
+        print(f"| Interpreted, {name} | {spent:.2f} | {seconds[0] / spent:.1f}x | {error:.1e} |")
 
 
 if __name__ == "__main__":
