@@ -1,5 +1,25 @@
-"""`python -m pyopt` is the `pyopt` command."""
+"""The entry points of the two commands, for a process that does nothing else."""
 
-from pyopt.cli.opt import main
+import gc
+import sys
+from importlib import import_module
+from typing import NoReturn
 
-raise SystemExit(main())
+
+def opt() -> NoReturn:
+    _run("pyopt.cli.opt")
+
+
+def run() -> NoReturn:
+    _run("pyopt.cli.run")
+
+
+def _run(module: str) -> NoReturn:
+    gc.disable()
+    status = import_module(module).main()
+    gc.freeze()  # Or Python would take the IR apart, object by object, as it exits.
+    sys.exit(status)
+
+
+if __name__ == "__main__":
+    opt()

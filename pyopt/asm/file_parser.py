@@ -23,7 +23,7 @@ _RESULT = rf"%{SUFFIX}(?:\s*:\s*[1-9][0-9]{{0,8}})?"
 _OP_START = re.compile(rf"(?:({_RESULT}(?:{SPACE},{SPACE}{_RESULT})*){SPACE}={SPACE})?(?:({WORD})|({STRING})){SPACE}")
 _ALIAS = lexeme(f"[#!]{ALIAS_NAME}")
 _STRING = lexeme(STRING)
-_IMPLIED_PREFIXES = ("", "builtin.", "func.")
+_IMPLIED_DIALECTS = ("builtin", "func")
 
 
 class ParsedFile(NamedTuple):
@@ -148,7 +148,8 @@ class FileParser(OpParser):
         self._feed("ALIAS_DEFINITION", name)
 
     def _find_custom_op(self, name: str, position: int) -> type[Op]:
-        definition = next(filter(None, (find_op(prefix + name) for prefix in _IMPLIED_PREFIXES)), None)
+        spellings = [name] if "." in name else [f"{dialect}.{name}" for dialect in _IMPLIED_DIALECTS]
+        definition = next(filter(None, map(find_op, spellings)), None)
         if definition is None:
             hint = _similar_op(name) or (
                 "; to pass it through, print the file with `mlir-opt --mlir-print-op-generic`"

@@ -16,6 +16,8 @@ from pyopt.support.source import HOLE, Source
 from pyopt.support.strings import unquote
 
 NUMBER = r"(?:-\s*)?(?:0x[0-9a-fA-F]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)|true|false"
+_FLAT_LIST = re.compile(r"\[[\w.+-]++(?:, [\w.+-]++)*+\]")
+_WHOLE_NUMBER = re.compile(NUMBER)
 _LEXEME = rf"{SPACE}({NUMBER}|{STRING}|\([^()]*\)|[\s\S]|$)"
 
 
@@ -55,7 +57,10 @@ class Literal:
         self.shape: Shape | None = None
         """The shape of nested lists; None for a lone element or a hex string."""
         self._items = [text] if text else []
-        if text.startswith("["):
+        if _FLAT_LIST.fullmatch(text):
+            self._items = text[1:-1].split(", ")
+            self.shape = (len(self._items),)
+        elif text.startswith("["):
             self.shape, self._items = _flatten([each for each in re.findall(_LEXEME, text) if each])
 
     def typed(self, type: Type) -> ir.DenseElements | ir.DenseStrings:
@@ -96,7 +101,8 @@ def _from_hex(type: Type, data: Blob) -> ir.DenseElements:
 
 
 def _checked(text: str) -> str:
-    require(re.fullmatch(NUMBER, text), "expected a number in the elements literal, but got {}", text[:20])
+    if not _WHOLE_NUMBER.fullmatch(text):
+        raise Invalid(f"expected a number in the elements literal, but got {text[:20]}")
     return "".join(text.split())
 
 

@@ -13,6 +13,7 @@ from pyopt import ir
 from pyopt.asm.attribute_actions import UntypedElements
 from pyopt.asm.grammar import load_grammar
 from pyopt.asm.literals import NUMBER, Literal, number_bits, parse_integer
+from pyopt.asm.shortcuts import shortcuts_for
 from pyopt.asm.tokens import Token
 from pyopt.ir import Attribute, Type
 from pyopt.opdef import CLOSERS, SPACE, STRING, WORD, Dialect, Reader, find_dialect, lexeme
@@ -36,6 +37,7 @@ _ATTRIBUTE_CUT = lexeme(
     rf"(?: : {_SIMPLE_TYPE})?+(?!\s*[:<(\[/])"
 )
 _LONGEST_KEY = 2000
+_SHORT_TEXT = 20_000  # Up to here, compiling the shortcuts takes longer than they save.
 
 _SIGIL_NAME = re.compile(f"[#!]{ALIAS_NAME}")
 _DIMENSION = lexeme(rf"(?:[0-9]++|[?*]|\[\s*[0-9]+\s*\]){SPACE}x")
@@ -122,13 +124,30 @@ class Scanner(Reader):
         guess = cut.match(self.text, self.position, self.position + _LONGEST_KEY)
         if guess is None or (end := guess.end()) + 100 > self.position + _LONGEST_KEY:
             return self.parse(rule)
-        if (value := memo.get(guess[1])) is not None:
+        if (value := memo.get(guess[1]) or self._by_shortcut(rule, guess[1], memo)) is not None:
             self.position = end
             return value
         value = self.parse(rule)
         if self.position == end:
             memo[guess[1]] = value
         return value
+
+    def _by_shortcut(self, rule: str, text: str, memo: dict[str, Any]) -> Attribute | None:
+        for pattern, build in shortcuts_for(rule) if len(self.text) > _SHORT_TEXT else ():
+            if match := pattern.fullmatch(text):
+                try:
+                    memo[text] = value = build(self, *match.groups())
+                except Invalid:
+                    return None  # The grammar will say where.
+                return value
+        return None
+
+    def type_from(self, text: str) -> Type:
+        """A type that a shortcut has cut out."""
+        if (type := self._types.get(text) or self._by_shortcut("type", text, self._types)) is None:
+            type = self._types[text] = Scanner(Source(text.encode(), self.source.name)).parse("type")
+        assert isinstance(type, Type)
+        return type
 
     def parse(self, rule: str) -> Any:
         """Run the grammar from a start rule, for as long as the text continues it."""

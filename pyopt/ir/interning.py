@@ -34,19 +34,24 @@ class Interned:
         if known is not None:
             return known
         fields = cls.__match_args__
-        given = cls._defaults | named
-        if len(values) > len(fields) or not named.keys() <= set(rest := fields[len(values) :]) <= given.keys():
-            raise TypeError(f"{cls.__name__} takes {', '.join(fields)}")
-        key = cls._canonical(*values, *[given[name] for name in rest])
+        key = cls._canonical(*(values if len(values) == len(fields) and not named else cls._completed(values, named)))
         if (known := cls._instances.get(key)) is None:
             known = super().__new__(cls)
-            vars(known).update(zip(fields, key, strict=True))
+            for name, value in zip(fields, key, strict=True):
+                setattr(known, name, value)
             known._measure(key)
             known.validate()
             cls._instances[key] = known
-        if not named:
+        if not named and key != values:
             cls._instances[values] = known
         return known
+
+    @classmethod
+    def _completed(cls, values: tuple[object, ...], named: dict[str, Any]) -> tuple[object, ...]:
+        fields, given = cls.__match_args__, cls._defaults | named
+        if len(values) > len(fields) or not named.keys() <= set(rest := fields[len(values) :]) <= given.keys():
+            raise TypeError(f"{cls.__name__} takes {', '.join(fields)}")
+        return *values, *[given[name] for name in rest]
 
     @classmethod
     def _canonical(cls, *values: Any) -> tuple[object, ...]:

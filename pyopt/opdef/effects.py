@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain, takewhile
 
 from pyopt.ir import Operation, Symbol
 from pyopt.opdef.fields import Access
@@ -10,21 +11,27 @@ from pyopt.opdef.op import Effect, Op
 from pyopt.opdef.traits import NoMemoryEffect, Pure, RecursiveEffects, Terminator
 
 ANYTHING = Effect(~Access.NONE)
+_HARMLESS = Access.READ | Access.ALLOCATE
 
 
 def memory_effects(op: Operation) -> Iterator[Effect]:
     """Lazily, so that a question about a large op ends at the first effect that settles it."""
+    return (effect for each in _actors(op) for effect in _own_effects(each))
+
+
+def _actors(op: Operation) -> Iterator[Operation]:
+    """The op and those inside it whose effects count as its own."""
     pending = [op]
     while pending:
-        each = pending.pop()
-        if each.has(NoMemoryEffect):
-            continue
-        own = each.effects() if isinstance(each, Op) else None
-        if each.has(RecursiveEffects):
-            pending += each.children()
-        elif own is None:
-            yield ANYTHING
-        yield from own or ()
+        if NoMemoryEffect not in (each := pending.pop()).traits:
+            yield each
+            if RecursiveEffects in each.traits:
+                pending += each.children()
+
+
+def _own_effects(op: Operation) -> Sequence[Effect]:
+    own = op.effects() if isinstance(op, Op) else None
+    return [ANYTHING] if own is None and RecursiveEffects not in op.traits else own or ()
 
 
 def is_effect_free(op: Operation) -> bool:
@@ -42,12 +49,22 @@ def is_speculatable(op: Operation) -> bool:
     return True
 
 
-def is_removable(op: Operation) -> bool:
-    """Whether nothing would miss the op if its results were unused."""
-    if op.has(Terminator) or op.has(Symbol):
+def is_removable(op: Operation, needed: set[Operation] | None = None) -> bool:
+    """Whether nothing would miss the op if its results were unused.
+
+    `needed` gathers the ops that are found to have a lasting effect, so that a deep nest is searched only once.
+    """
+    if Terminator in op.traits or Symbol in op.traits:
         return False
-    return op.has(NoMemoryEffect) or all(access in Access.READ | Access.ALLOCATE for access, _ in memory_effects(op))
+    if NoMemoryEffect in op.traits:
+        return True
+    needed = set() if needed is None else needed
+    for each in _actors(op):
+        if each in needed or any(access not in _HARMLESS for access, _ in _own_effects(each)):
+            needed.update([op], takewhile(lambda holder: holder is not op, chain([each], each.ancestors())))
+            return False
+    return True
 
 
-def is_dead(op: Operation) -> bool:
-    return not op.is_used and is_removable(op)
+def is_dead(op: Operation, needed: set[Operation] | None = None) -> bool:
+    return not op.is_used and is_removable(op, needed)

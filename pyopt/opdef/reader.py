@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import Final, TypeVar
 
 from pyopt.ir import DYNAMIC, Attribute, FloatAttr, Type, fits, wrap
@@ -30,6 +31,11 @@ _WORD = lexeme(WORD)
 _STRING = lexeme(STRING)
 _SYMBOL = lexeme(f"@(?:{WORD}|{STRING})")
 _INTEGER = lexeme(r"-?(?:0x[0-9a-fA-F]{1,5000}+|[0-9]{1,5000}+)(?![0-9.])")
+
+
+@cache
+def _literal(text: str) -> re.Pattern[str]:
+    return re.compile(re.escape(text) + r"(?![a-zA-Z0-9_$.])" * text[0].isalpha() + SPACE)
 
 
 class Reader:
@@ -88,9 +94,11 @@ class Reader:
         return re.compile(pattern).match(self.text, self.position) is not None
 
     def accept(self, literal: str) -> bool:
-        if found := self.at(literal):
-            self.skip_to(self.position + len(literal))
-        return found
+        if not self.text.startswith(literal, self.position):
+            return False
+        if match := _literal(literal).match(self.text, self.position):
+            self.position = match.end()
+        return match is not None
 
     def expect(self, *literals: str) -> None:
         for literal in literals:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import accumulate
 from operator import attrgetter
 from typing import Any, Final
@@ -56,16 +56,13 @@ class Schema:
         groups: list[Group] = getattr(self, storage)
         return groups
 
-    def sizes(self, op: Operation, storage: Storage) -> Sequence[int]:
+    def sizes(self, op: Operation, storage: Storage) -> tuple[int, ...]:
         """How many items each field of this storage has. Without a record, variadic fields share evenly."""
         if storage == "operands" and self.has_segments:
             record = op.props[SEGMENT_SIZES]
             assert isinstance(record, ir.DenseArrayAttr)
             return record.values
-        groups = self.groups(storage)
-        fixed = sum(group.arity == "one" for group in groups)
-        share = max(len(getattr(op, storage)) - fixed, 0) // max(len(groups) - fixed, 1)
-        return [1 if group.arity == "one" else share for group in groups]
+        return _even_sizes(self, storage, len(getattr(op, storage)))
 
     def split(self, op: Operation, storage: Storage) -> dict[str, Sequence[Any]]:
         """The items of each field of this storage."""
@@ -147,6 +144,10 @@ class Schema:
         return types
 
     @cached_property
+    def _dependent(self) -> list[Group]:
+        return [field for field in self.operands + self.results if isinstance(field.constraint, SameType | Derived)]
+
+    @cached_property
     def _same_type(self) -> dict[SameType, list[str]]:
         found: dict[SameType, list[str]] = {}
         for group in self.operands + self.results:
@@ -183,10 +184,11 @@ class Schema:
     def check(self, op: Operation) -> None:
         """Check all that the fields declare."""
         known = self.check_inputs(op) | self._check_types(op, "results")
-        self._check_counts(op, "regions")
-        self._check_counts(op, "successors")
-        for field in self.operands + self.results:
-            if not isinstance(field.constraint, SameType | Derived) or (wanted := self.infer(field, known)) is None:
+        if op.regions or op.successors or self.regions or self.successors:
+            self._check_counts(op, "regions")
+            self._check_counts(op, "successors")
+        for field in self._dependent:
+            if (wanted := self.infer(field, known)) is None:
                 continue
             actual = known[field.name]
             wanted = [wanted] * len(actual) if isinstance(wanted, Type) else list(wanted)
@@ -194,26 +196,39 @@ class Schema:
                 spell = ir.Speller().list
                 raise Invalid(f"'{field.name}' must have type '{spell(wanted)}', but has '{spell(actual)}'")
 
-    def _check_counts(self, op: Operation, storage: Storage) -> None:
-        groups, sizes, count = self.groups(storage), self.sizes(op, storage), len(getattr(op, storage))
-        if sum(sizes) != count:
-            bound = "at least " * (count < sum(sizes) == sum(group.arity == "one" for group in groups) < len(groups))
-            raise Invalid(f"expected {bound}{counted(sum(sizes), storage[:-1])}, but found {count}")
-        for group, size in zip(groups, sizes, strict=True):
-            fits = group.arity == "many" or size == 1 or (size == 0 and group.arity == "optional")
-            require(fits, "'{}' cannot be {} values", group.name, size)
+    def _check_counts(self, op: Operation, storage: Storage) -> list[tuple[Group, slice]]:
+        return _layout(self, storage, self.sizes(op, storage), len(getattr(op, storage)))
 
     def _check_types(self, op: Operation, storage: Storage) -> dict[str, Sequence[Type]]:
-        self._check_counts(op, storage)
-        known: dict[str, Sequence[Type]] = {
-            name: ir.types_of(values) for name, values in self.split(op, storage).items()
-        }
-        typed = [(group.constraint, type) for group in self.groups(storage) for type in known[group.name]]
-        for k, (constraint, type) in enumerate(typed):
-            require(
-                constraint.accepts(type), "{} #{} must be {}, but got '{}'", storage[:-1], k, constraint.summary, type
-            )
+        types = ir.types_of(getattr(op, storage))
+        known: dict[str, Sequence[Type]] = {}
+        for group, place in self._check_counts(op, storage):
+            known[group.name] = types[place]
+            for k, type in enumerate(types[place], place.start):
+                if not group.constraint.accepts(type):
+                    raise Invalid(f"{storage[:-1]} #{k} must be {group.constraint.summary}, but got '{type}'")
         return known
+
+
+@cache
+def _even_sizes(schema: Schema, storage: Storage, count: int) -> tuple[int, ...]:
+    groups = schema.groups(storage)
+    fixed = sum(group.arity == "one" for group in groups)
+    share = max(count - fixed, 0) // max(len(groups) - fixed, 1)
+    return tuple(1 if group.arity == "one" else share for group in groups)
+
+
+@cache
+def _layout(schema: Schema, storage: Storage, sizes: tuple[int, ...], count: int) -> list[tuple[Group, slice]]:
+    """Where each field lies among so many items. Raises `Invalid` if they do not fit the fields."""
+    groups = schema.groups(storage)
+    if sum(sizes) != count:
+        bound = "at least " * (count < sum(sizes) == sum(group.arity == "one" for group in groups) < len(groups))
+        raise Invalid(f"expected {bound}{counted(sum(sizes), storage[:-1])}, but found {count}")
+    for group, size in zip(groups, sizes, strict=True):
+        fits = group.arity == "many" or size == 1 or (size == 0 and group.arity == "optional")
+        require(fits, "'{}' cannot be {} values", group.name, size)
+    return [(group, slice(end - size, end)) for group, size, end in zip(groups, sizes, accumulate(sizes), strict=True)]
 
 
 def as_items(field: Group, given: Any) -> Sequence[Value]:

@@ -61,6 +61,7 @@ class _Driver(Listener):
         self._pending: dict[Operation, None] = {}  # A stack that holds no op twice.
         self._waiting: dict[Operation, None] = {}
         self._revisits: Counter[Operation] = Counter()
+        self._needed: set[Operation] = set()
         self._budget = 0
         self._rewrites = 0
         self._recent: deque[str] = deque(maxlen=200)
@@ -109,7 +110,7 @@ class _Driver(Listener):
 
     def _erase_or_fold(self, op: Operation) -> bool:
         b = Builder.before(op, self)
-        if is_dead(op):
+        if is_dead(op, self._needed):
             self._journal.record("dead code", op)
             b.erase(op)
             return True
@@ -146,8 +147,14 @@ class _Driver(Listener):
     def _is_inside(self, op: Operation) -> bool:
         return IsolatedFromAbove in self._root.traits or self._root.encloses(op)
 
+    def _forget_effects(self, op: Operation) -> None:
+        """The ops around one that moves or goes may have been needed only for its sake."""
+        if op in self._needed:
+            self._needed.clear()
+
     def inserted(self, op: Operation) -> None:
         self._observer.inserted(op)
+        self._forget_effects(op)
         self._revisit(op)
 
     def modified(self, op: Operation) -> None:
@@ -159,6 +166,7 @@ class _Driver(Listener):
 
     def erasing(self, op: Operation) -> None:
         self._observer.erasing(op)
+        self._forget_effects(op)
         for each in reversed(op.walk()) if op.regions else (op,):
             for operand in each.operands:
                 # With one user left, or none, its op may now match a pattern or be dead.

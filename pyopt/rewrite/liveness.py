@@ -74,8 +74,9 @@ def erase_dead_code(ops: Sequence[Operation], regions: Iterable[Region], listene
 
 def _find_live(ops: Sequence[Operation], edges: dict[Block, list[Edge]]) -> set[Operation | Value]:
     live: set[Operation | Value] = set()
+    needed: set[Operation] = set()
     for root in reversed(ops):  # Users first, so that few ops are asked for their effects.
-        if root in live or is_removable(root):
+        if root in live or is_removable(root, needed):
             continue
         live.add(root)
         pending = list(_branch_needs(root) if root.successors else root.operands)

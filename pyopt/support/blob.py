@@ -43,7 +43,7 @@ class Blob:
     def __hash__(self) -> int:
         if len(self) <= 1024:
             return hash(bytes(self))
-        return hash((len(self), *(bytes(self[at : at + 64]) for at in range(0, len(self), len(self) // 16))))
+        return hash((len(self), bytes(self[:128]), bytes(self[len(self) // 2 :][:128])))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Blob) or len(self) != len(other):

@@ -3,14 +3,23 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from struct import Struct
 
-from pyopt.support.floats import FloatFormat
+from pyopt.support.floats import FORMATS, FloatFormat
 
+_F32 = FORMATS["f32"]
+_SINGLE, _DOUBLE, _WORD_64 = Struct("<f"), Struct("<d"), Struct("<Q")
+_LEAST_NORMAL, _NEAR_OVERFLOW = 2.0**-126, 2.0**127
+_DROPPED_BITS, _HALFWAY = (1 << 29) - 1, 1 << 28
 _BEYOND_EVERY_FORMAT = 6000  # A power of ten.
 
 
 def parse_decimal(text: str, format: FloatFormat) -> int:
     """The bits nearest to a literal such as `-1.5e-3`."""
+    if format is _F32 and _LEAST_NORMAL < abs(double := float(text)) < _NEAR_OVERFLOW:
+        (bits,) = _WORD_64.unpack(_DOUBLE.pack(double))
+        if bits & _DROPPED_BITS != _HALFWAY:  # Only there can rounding twice differ from rounding once.
+            return int.from_bytes(_SINGLE.pack(double), "little")
     mantissa, _, power = text.lower().partition("e")
     whole, _, fraction = mantissa.lstrip("-").partition(".")
     digits = whole + fraction
@@ -24,18 +33,19 @@ def format_float(bits: int, format: FloatFormat) -> str:
     """Six digits if they read back the same, else all the digits, else the bits in hex."""
     if format.is_finite(bits):
         sign = "-" * format.is_negative(bits)
-        digits, exponent = _digits(*format.magnitude(bits), count=6)
+        exact = _exact_decimal(*format.magnitude(bits))
+        digits, exponent = _digits(*exact, count=6)
         short = f"{sign}{digits[0]}.{digits[1:]:0<6}e{exponent + len(digits) - 1:+03}"
         if parse_decimal(short, format) == bits:
             return short
-        if "." in (full := _in_full(bits, format)):
+        if "." in (full := _in_full(exact, format)):
             return sign + full
     return f"0x{bits:X}"
 
 
-def _in_full(bits: int, format: FloatFormat) -> str:
+def _in_full(exact: tuple[int, int], format: FloatFormat) -> str:
     count = 2 + format.precision * 59 // 196  # 59/196 is just under log10(2).
-    digits, exponent = _digits(*format.magnitude(bits), count=count)
+    digits, exponent = _digits(*exact, count=count)
     point = len(digits) + exponent
     if exponent > 3 or point > count or point < -2:
         return f"{digits[0]}.{digits[1:] or 0}E{point - 1:+}"
@@ -44,17 +54,22 @@ def _in_full(bits: int, format: FloatFormat) -> str:
     return f"{digits[:point]}.{digits[point:]}" if point > 0 else f"0.{'0' * -point}{digits}"
 
 
-def _digits(significand: int, binary_exponent: int, *, count: int) -> tuple[str, int]:
+def _exact_decimal(significand: int, binary_exponent: int) -> tuple[int, int]:
+    """The same magnitude as a whole number and a power of ten."""
+    if significand == 0:
+        return 0, 0
+    zeros = (significand & -significand).bit_length() - 1
+    significand, power = significand >> zeros, binary_exponent + zeros
+    return (significand << power, 0) if power >= 0 else (significand * 5**-power, power)
+
+
+def _digits(number: int, exponent: int, *, count: int) -> tuple[str, int]:
     """At most `count` digits and their power of ten.
 
     LLVM truncates to about `count` digits and only then rounds, so its last digit is not always the nearest.
     """
-    if significand == 0:
+    if number == 0:
         return "0", 0
-    zeros = (significand & -significand).bit_length() - 1
-    significand, binary_exponent = significand >> zeros, binary_exponent + zeros
-    exponent = min(binary_exponent, 0)
-    number = significand * 5**-exponent << max(binary_exponent, 0)
     dropped = max(number.bit_length() - (count * 196 + 58) // 59, 0) * 59 // 196
     digits = str(number // 10**dropped)
     exponent += dropped

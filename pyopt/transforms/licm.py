@@ -9,23 +9,40 @@ from pyopt.dialects.shared.constants import constant_int
 from pyopt.dialects.shared.loops import Loop
 from pyopt.dialects.shared.mixed import dynamic_part
 from pyopt.ir import Block, Builder, Listener, Operation
-from pyopt.opdef import Terminator, is_effect_free, is_speculatable
+from pyopt.opdef import RecursiveEffects, Terminator, is_effect_free, is_speculatable
 from pyopt.rewrite import NoMatch, current_journal
 from pyopt.transforms.carried import Slot, add_slot, slots_of
 
+_TOUCHES_MEMORY = NoMatch("it touches memory")
 
-def hoist_invariants(loop: Loop, listener: Listener | None = None) -> int:
+
+def hoist_all_invariants(root: Operation) -> None:
+    """From the inside out. An op that touches memory pins all that is around it, with no further search."""
+    pinned: dict[Operation | None, NoMatch] = {}
+    for op in root.walk(post_order=True):
+        if isinstance(op, Loop):
+            hoist_invariants(op, pinned=pinned)
+        if op.has(RecursiveEffects) and op in pinned:
+            pinned[op.parent] = pinned[op]
+
+
+def hoist_invariants(
+    loop: Loop, listener: Listener | None = None, pinned: dict[Operation | None, NoMatch] | None = None
+) -> int:
     """Move before the loop each op of its body that is safe to run once in its stead. Returns how many moved."""
+    pinned = {} if pinned is None else pinned
     blocks = [block for region in loop.regions for block in region.blocks]
     b, journal, moved = Builder.before(loop, listener), current_journal(), 0
     is_sure_to_run = _is_sure_to_run(loop)
     for op in loop.children():
         if op.has(Terminator):
             continue
-        journal.record("invariant", op, refusal := _reason_to_stay(op, blocks, is_sure_to_run))
+        journal.record("invariant", op, refusal := pinned.get(op) or _reason_to_stay(op, blocks, is_sure_to_run))
         if refusal is None:
             b.insert(op)
             moved += 1
+        elif refusal is _TOUCHES_MEMORY:
+            pinned[loop] = refusal
     return moved
 
 
@@ -45,13 +62,13 @@ def _may_read_outside(op: Operation) -> bool:
 
 
 def _reason_to_stay(op: Operation, body: Container[Block | None], is_sure_to_run: bool) -> NoMatch | None:
+    if not is_effect_free(op):
+        return _TOUCHES_MEMORY
     pending = [op]
     for each in pending:  # Outermost first, so that a deep nest is seldom walked to its end.
         if any(operand.block in body for operand in each.operands):
             return NoMatch("it uses a value that is computed in the loop")
         pending += each.children()
-    if not is_effect_free(op):
-        return NoMatch("it touches memory")
     if not is_speculatable(op) or (not is_sure_to_run and any(map(_may_read_outside, pending))):
         return NoMatch("it could fault or never end if it ran where the loop would not have")
     return None

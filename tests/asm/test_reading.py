@@ -2,12 +2,16 @@
 
 import random
 import re
+from decimal import Decimal, localcontext
 
+import numpy as np
 import pytest
 from environment import TESTDATA, mlir_opt, needs_llvm
 from random_programs import ControlProgram, NumberProgram, TensorProgram
 
 import pyopt
+from pyopt.support.decimals import parse_decimal
+from pyopt.support.floats import FORMATS
 
 PROGRAM = '// 注释\nfunc.func @f(%x: i32) -> i32 attributes {name = "größe"} {\n  return %x : i32\n}\n'
 SAMPLES = sorted(TESTDATA.glob("dialects/*/ops.mlir"))
@@ -138,3 +142,31 @@ def test_damaged_text_gets_a_located_error(sample):
             assert re.match(r".+:\d+:\d+: error: ", str(error))
             refused += 1
     assert refused > 20
+
+
+def test_shortcuts_agree_with_the_grammar(cli):
+    """They are taken only in a long text."""
+    choose = random.Random(1)
+    forms = [
+        "{0} : {1}",
+        "dense<{0}> : tensor<2x{1}>",
+        "dense<[{0}, 1]> : tensor<2x{1}>",
+        "{{values = dense<[{0}]> : tensor<1x{1}>}}",
+        "(tensor<0x3x{1}>, {1}) -> tensor<{1}>",
+        'loc("a b.py":{0}:7)',
+    ]
+    for _ in range(150):
+        number, element = choose.choice(["1", "-3", "300", "1.5e-3"]), choose.choice(["i1", "i8", "f32", "index"])
+        text = f"module attributes {{t.a = [{choose.choice(forms).format(number, element)}]}} {{}}\n"
+        assert cli(stdin=text) == cli(stdin=text + "// padding\n" * 2000)
+
+
+def test_f32_literals_round_once_beside_a_tie():
+    choose = random.Random(2)
+    for _ in range(200):
+        bits = choose.randrange(1, 0x7F7FFFFF)
+        low, high = (Decimal(float(np.uint32(each).view(np.float32))) for each in (bits, bits + 1))
+        with localcontext(prec=200):
+            tie, nudge = (low + high) / 2, (high - low) / 10**20
+            for number, want in (tie - nudge, bits), (tie, bits + bits % 2), (tie + nudge, bits + 1):
+                assert parse_decimal(f"{number:.190e}", FORMATS["f32"]) == want

@@ -10,6 +10,7 @@ from pyopt.ir import Block, Builder, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 
 _Edge = tuple[Block, Sequence[Value]]
+_FEW_BLOCKS = 32
 
 
 def _jump(b: Builder, edge: _Edge) -> Rewrite:
@@ -24,19 +25,6 @@ def _edges(op: cf.Branch | cf.CondBranch | cf.Switch) -> list[_Edge]:
 @pattern
 def drop_true_assertion(op: cf.Assert, b: Builder) -> Rewrite:
     return [] if constant_int(op.arg) else NoMatch("its condition is not known to hold")
-
-
-@pattern
-def absorb_only_successor(op: cf.Branch, b: Builder) -> Rewrite:
-    region, target = b.block.region, op.dest
-    assert region
-    if target is b.block or sum(block.successors.count(target) for block in region.blocks) > 1:
-        return NoMatch("other branches lead to the same block")
-    if any(value.block is target for value in op.operands):
-        return NoMatch("the block is never reached")
-    b.inline(target, op.operands)
-    region.blocks.remove(target)
-    return []
 
 
 @pattern
@@ -80,3 +68,23 @@ def _shortcut(edge: _Edge) -> _Edge:
 @pattern
 def merge_equal_edges(op: cf.CondBranch | cf.Switch, b: Builder) -> Rewrite:
     return _jump(b, edges[0]) if len(set(edges := _edges(op))) == 1 else NoMatch("its edges differ")
+
+
+@pattern
+def absorb_only_successors(op: cf.Branch | cf.CondBranch | cf.Switch, b: Builder) -> Rewrite:
+    """Throughout the region, join each `cf.br` with its target if nothing else leads there."""
+    region = b.block.region
+    assert region
+    if len(region.blocks) > _FEW_BLOCKS and b.block is not region.entry:
+        return NoMatch("a large region is searched once, from its entry")
+    predecessors, absorbed = region.predecessors(), set()
+    for block in region.blocks:
+        while isinstance(jump := block.last, cf.Branch) and len(predecessors[target := jump.dest]) == 1:
+            if target is block or any(value.block is target for value in jump.operands):
+                break  # Such a block is never reached.
+            with b.at(block):
+                b.inline(target, jump.operands)
+            b.erase(jump)
+            absorbed.add(target)
+    region.set_blocks([block for block in region.blocks if block not in absorbed])
+    return IN_PLACE if absorbed else NoMatch("other branches lead to the same blocks")

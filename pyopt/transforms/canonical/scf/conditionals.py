@@ -39,14 +39,22 @@ def invert_negated_condition(op: scf.If, b: Builder) -> Rewrite:
 @pattern
 def merge_with_previous_if(op: scf.If, b: Builder) -> Rewrite:
     first = op.previous
-    if not isinstance(first, scf.If):
-        return NoMatch("does not follow an scf.if")
-    if first.condition is op.condition:
-        regions = op.regions
-    elif _negated(op.condition) is first.condition or _negated(first.condition) is op.condition:
-        regions = op.regions[::-1]
-    else:
-        return NoMatch("the conditions are unrelated")
+    if not isinstance(first, scf.If) or not _matching_regions(first, op):
+        return NoMatch("does not follow an scf.if on the same condition")
+    while isinstance(second := first.next, scf.If) and (regions := _matching_regions(first, second)):
+        b.replace(second, _absorb(b, first, second, regions))
+    return IN_PLACE
+
+
+def _matching_regions(first: scf.If, second: scf.If) -> Sequence[Region]:
+    """Those of the second op, in the order of the first op's that run under the same condition."""
+    if first.condition is second.condition:
+        return second.regions
+    are_opposite = _negated(second.condition) is first.condition or _negated(first.condition) is second.condition
+    return second.regions[::-1] if are_opposite else ()
+
+
+def _absorb(b: Builder, first: scf.If, op: scf.If, regions: Sequence[Region]) -> list[Value]:
     for target, source in zip(first.regions, regions, strict=True):
         if not source.blocks:
             continue
