@@ -30,7 +30,8 @@ class Source:
             if re.match(magic, content, re.DOTALL):
                 raise PyoptError(Diagnostic(complaint, file=name))
         self.blobs: list[Blob] = []
-        self.text = self._cut_constants(_without_nuls(content)).decode("utf-8-sig", "surrogateescape")
+        text = self._cut_constants(_without_nuls(content)).decode("utf-8-sig", "surrogateescape")
+        self.text = re.sub("\r(?!\n)", "\n", text)
 
     def _cut_constants(self, content: bytes) -> bytes:
         view = memoryview(content)

@@ -19,8 +19,8 @@ SAMPLES = sorted(TESTDATA.glob("dialects/*/ops.mlir"))
 
 @pytest.mark.parametrize(
     "saved",
-    [PROGRAM.replace("\n", "\r\n"), f"\ufeff{PROGRAM}", PROGRAM.replace(" ", "\t"), PROGRAM.rstrip()],
-    ids=["crlf", "bom", "tabs", "no final newline"],
+    [PROGRAM.replace("\n", "\r\n"), PROGRAM.replace("\n", "\r"), f"\ufeff{PROGRAM}", PROGRAM.replace(" ", "\t"), PROGRAM.rstrip()],
+    ids=["crlf", "cr", "bom", "tabs", "no final newline"],
 )
 def test_ways_to_save_a_file(cli, saved):
     assert cli(stdin=saved) == cli(stdin=PROGRAM)
