@@ -19,7 +19,13 @@ SAMPLES = sorted(TESTDATA.glob("dialects/*/ops.mlir"))
 
 @pytest.mark.parametrize(
     "saved",
-    [PROGRAM.replace("\n", "\r\n"), PROGRAM.replace("\n", "\r"), f"\ufeff{PROGRAM}", PROGRAM.replace(" ", "\t"), PROGRAM.rstrip()],
+    [
+        PROGRAM.replace("\n", "\r\n"),
+        PROGRAM.replace("\n", "\r"),
+        f"\ufeff{PROGRAM}",
+        PROGRAM.replace(" ", "\t"),
+        PROGRAM.rstrip(),
+    ],
     ids=["crlf", "cr", "bom", "tabs", "no final newline"],
 )
 def test_ways_to_save_a_file(cli, saved):
