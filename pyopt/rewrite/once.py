@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pyopt.ir import Builder, Listener, Operation
 from pyopt.rewrite.journal import current_journal
@@ -25,6 +25,10 @@ def rewrite_op(op: Operation, patterns: Iterable[Pattern], listener: Listener | 
             journal.record(pattern.name, op, outcome)
             refusals.append(outcome)
             continue
+        if outcome is not IN_PLACE and not isinstance(outcome, Sequence):
+            raise op.error(
+                f"was given to {pattern.name}, which must return a list of values or a NoMatch, not {outcome!r}"
+            )
         journal.record(pattern.name, op)
         if outcome is not IN_PLACE:
             b.replace(op, outcome)

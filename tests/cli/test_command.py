@@ -123,6 +123,21 @@ def test_a_crash_names_the_pass_and_the_op(cli, tmp_path):
     assert "Traceback" not in err
 
 
+def test_a_pattern_that_returns_nothing_is_named(cli, tmp_path):
+    (plugin := tmp_path / "forgetful.py").write_text("""
+from pyopt.dialects import arith
+from pyopt.extend import FunctionPass, pattern, rewrite_greedily
+
+@pattern
+def forgetful(op: arith.AddI, b): pass
+
+class P(FunctionPass, name="forget"):
+    def run(self, op): rewrite_greedily(op, [forgetful])
+""")
+    err = cli(f"--load-pass-plugin={plugin}", "--forget", stdin=PROGRAM).err
+    assert "forgetful, which must return a list of values or a NoMatch, not None" in err
+
+
 def test_a_terminal_gets_colour_but_no_markup_or_escapes_from_the_file(tmp_path):
     (good := tmp_path / "good.mlir").write_text(PROGRAM)
     (bad := tmp_path / "bad.mlir").write_text("nonsense // \x1b]0;title\x07")
