@@ -57,7 +57,7 @@ PASSES = [
 
 def seconds(step: Callable[[], object]) -> float:
     times = []
-    for _ in range(3):
+    for _ in range(7):
         start = time.process_time()
         step()
         times.append(time.process_time() - start)
