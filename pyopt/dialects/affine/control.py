@@ -116,6 +116,11 @@ class For(CountedLoop, AffineLoop, name="affine.for", traits=(AllocationScope,))
         starts, stops = self.lower_bound_map.constants, self.upper_bound_map.constants
         return max(starts) if starts else None, min(stops) if stops else None
 
+    @property
+    def trip_count(self) -> int | None:
+        start, stop = self.constant_bounds
+        return None if start is None or stop is None else max(0, -((start - stop) // self.step))
+
 
 class _IfSyntax(Directive):
     def parse(self, p: OpParser, draft: Draft) -> Parsing:

@@ -29,8 +29,7 @@ def _bound(formula: Formula, *, is_max: bool) -> Formula:
 
 @pattern
 def skip_idle_loop(op: affine.For, b: Builder) -> Rewrite:
-    start, stop = op.constant_bounds
-    trips = None if start is None or stop is None else len(range(start, stop, op.step))
+    trips = op.trip_count
     if trips == 0 and op.results:
         return op.inits
     if not is_empty(op.body) or op.index in op.yielded:
