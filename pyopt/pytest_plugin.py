@@ -23,12 +23,13 @@ import pytest
 
 import pyopt
 from pyopt import plugins
+from pyopt.cli.files import SPLIT_MARKER
 from pyopt.cli.opt import main
 
 _RUN: Final = re.compile(r"// RUN: pyopt %s(.*)")
 _EVAL: Final = re.compile(r"\s*@(\S+?)\((.*)\) == (.*)")
 _READING_FLAGS: Final = ("--split-input-file", "--allow-unregistered-dialect", "--load-dialect-plugin=")
-_MARKER: Final = "// -----\n"
+_MARKER: Final = f"{SPLIT_MARKER}\n"
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

@@ -30,10 +30,13 @@ def recorded(case, role):
     return [np.load(case.with_suffix(f".{role}{k}.npy")) for k in range(count)]
 
 
+def flags_in(source):
+    return shlex.split(source.partition("// PASSES:")[2].partition("\n")[0])
+
+
 def transformed(cli, case):
     source = case.read_text("utf-8")
-    flags = shlex.split(source.partition("// PASSES:")[2].partition("\n")[0])
-    status, out, err = cli(case, *flags, *["--lower-tosa"] * ("tosa." in source))
+    status, out, err = cli(case, *flags_in(source), *["--lower-tosa"] * ("tosa." in source))
     if status and "refus" in source.lower():
         assert re.search(r":\d+:\d+: error: ", err)
         return None
@@ -71,8 +74,7 @@ def test_text_survives_a_round_trip(cli, case):
 @pytest.mark.parametrize("case", [each for each in CASES if recorded(each, "expected")], ids=lambda case: case.stem)
 def test_compare_judges_the_output_of_mlir_opt_as_the_recorded_results_do(case):
     text = case.read_text("utf-8")
-    flags = shlex.split(text.partition("// PASSES:")[2].partition("\n")[0])
-    upstream = [UPSTREAM_FLAGS.get(flag.partition("=")[0], flag) for flag in flags]
+    upstream = [UPSTREAM_FLAGS.get(flag.partition("=")[0], flag) for flag in flags_in(text)]
     for step in *filter(None, upstream), *[LOWERING] * ("tosa." in text):
         done = subprocess.run([MLIR_OPT, step], input=text, capture_output=True, text=True)
         if done.returncode:

@@ -33,12 +33,11 @@ def _basis(op: affine.IndexConversion, dynamic: Sequence[Array]) -> list[Any]:
 
 
 def _delinearize(op: affine.DelinearizeIndex, rest: Any, *dynamic: Array) -> tuple[Any, ...]:
-    indices = []
-    for size in reversed(_basis(op, dynamic)[1:]):
+    (bound, *sizes), indices = _basis(op, dynamic), []
+    for size in reversed(sizes):
         expect(np.all(size > 0), "has a basis that is not positive")
         rest, position = np.divmod(rest, size)
         indices.append(position)
-    bound = _basis(op, dynamic)[0]
     is_outside = False if bound is None else (rest < 0) | (rest >= bound)
     return Flawed(rest, is_outside, "splits an index that exceeds its basis"), *reversed(indices)
 

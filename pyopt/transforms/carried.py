@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pyopt.dialects import scf
 from pyopt.dialects.shared.destinations import DestinationStyle
 from pyopt.ir import Builder, Value
+from pyopt.transforms.branches import keep_arguments, keep_results
 
 _BOUND_COUNT = 3
 
@@ -93,8 +94,5 @@ def drop_slots(b: Builder, loop: scf.For, positions: Collection[int]) -> None:
     kept, body = [k not in positions for k in range(len(loop.results))], loop.body.entry
     loop.set_operands((*loop.operands[:_BOUND_COUNT], *compress(loop.init_args, kept)))
     body.terminator.set_operands(compress(loop.yielded, kept))
-    body.set_arguments(compress(body.arguments, [True, *kept]))
-    loop.results = tuple(compress(loop.results, kept))
-    for k, result in enumerate(loop.results):
-        result.index = k
-    b.modified(loop)
+    keep_arguments(body, [True, *kept])
+    keep_results(b, loop, kept)

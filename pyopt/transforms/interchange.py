@@ -6,12 +6,11 @@ from collections.abc import Sequence
 
 from pyopt.dialects import affine, linalg
 from pyopt.ir import AffineMap, Builder
-from pyopt.transforms.tensor_utilities import inverse
 
 
 def interchange(op: linalg.Generic, b: Builder, order: Sequence[int]) -> None:
     """In place. Loop k becomes what loop `order[k]` was."""
-    old_loops = AffineMap.projection(len(order), inverse(order))
+    old_loops = AffineMap.projection(len(order), linalg.inverse_permutation(order))
     op.indexing_maps = [map.compose(old_loops) for map in op.maps]
     op.iterator_types = [op.iterators[loop] for loop in order]
     for index in op.indices:

@@ -18,39 +18,31 @@ _TOUCHES_MEMORY = NoMatch("it touches memory")
 
 def hoist_all_invariants(root: Operation) -> None:
     """From the inside out. An op that touches memory pins all that is around it, with no further search."""
-    pinned: dict[Operation | None, NoMatch] = {}
+    pinned: set[Operation | None] = set()
     for op in root.walk(post_order=True):
         if isinstance(op, Loop):
             hoist_invariants(op, pinned=pinned)
         if op.has(RecursiveEffects) and op in pinned:
-            pinned[op.parent] = pinned[op]
+            pinned.add(op.parent)
 
 
-def hoist_invariants(
-    loop: Loop, listener: Listener | None = None, pinned: dict[Operation | None, NoMatch] | None = None
-) -> int:
+def hoist_invariants(loop: Loop, listener: Listener | None = None, pinned: set[Operation | None] | None = None) -> int:
     """Move before the loop each op of its body that is safe to run once in its stead. Returns how many moved."""
-    pinned = {} if pinned is None else pinned
+    pinned = set() if pinned is None else pinned
     blocks = [block for region in loop.regions for block in region.blocks]
     b, journal, moved = Builder.before(loop, listener), current_journal(), 0
-    is_sure_to_run = _is_sure_to_run(loop)
+    is_sure_to_run = isinstance(loop, affine.For | scf.For) and bool(loop.trip_count)
     for op in loop.children():
         if op.has(Terminator):
             continue
-        journal.record("invariant", op, refusal := pinned.get(op) or _reason_to_stay(op, blocks, is_sure_to_run))
+        refusal = _TOUCHES_MEMORY if op in pinned else _reason_to_stay(op, blocks, is_sure_to_run)
+        journal.record("invariant", op, refusal)
         if refusal is None:
             b.insert(op)
             moved += 1
         elif refusal is _TOUCHES_MEMORY:
-            pinned[loop] = refusal
+            pinned.add(loop)
     return moved
-
-
-def _is_sure_to_run(loop: Loop) -> bool:
-    if isinstance(loop, affine.For):
-        start, stop = loop.constant_bounds
-        return start is not None and stop is not None and start < stop
-    return isinstance(loop, scf.For) and bool(loop.trip_count)
 
 
 def _may_read_outside(op: Operation) -> bool:

@@ -12,26 +12,25 @@ from pyopt.dialects.affine import Formula
 from pyopt.dialects.shared.buffers import AtomicRMWKind
 from pyopt.ir import AffineBinary, AffineConstant, AffineExpr, AffineMap, Block, Builder, Operation, Region, Value, i1
 from pyopt.rewrite import NoMatch, Rewrite, pattern, patterns_in, rewrite_once
+from pyopt.transforms.identities import IDENTITIES
 
 _LESS: Final = arith.IntPredicate.SLT
-_INFINITY: Final = float("inf")
-# The op that combines two values, and the value that changes nothing.
-_REDUCTIONS: Final[dict[AtomicRMWKind, tuple[type[Operation], float]]] = {
-    AtomicRMWKind.ADDF: (arith.AddF, 0),
-    AtomicRMWKind.ADDI: (arith.AddI, 0),
-    AtomicRMWKind.MULF: (arith.MulF, 1),
-    AtomicRMWKind.MULI: (arith.MulI, 1),
-    AtomicRMWKind.ANDI: (arith.AndI, -1),
-    AtomicRMWKind.ORI: (arith.OrI, 0),
-    AtomicRMWKind.XORI: (arith.XOrI, 0),
-    AtomicRMWKind.MAXU: (arith.MaxUI, 0),
-    AtomicRMWKind.MINU: (arith.MinUI, -1),
-    AtomicRMWKind.MAXS: (arith.MaxSI, -_INFINITY),
-    AtomicRMWKind.MINS: (arith.MinSI, _INFINITY),
-    AtomicRMWKind.MAXIMUMF: (arith.MaximumF, -_INFINITY),
-    AtomicRMWKind.MINIMUMF: (arith.MinimumF, _INFINITY),
-    AtomicRMWKind.MAXNUMF: (arith.MaxNumF, float("nan")),
-    AtomicRMWKind.MINNUMF: (arith.MinNumF, float("nan")),
+_COMBINERS: Final[dict[AtomicRMWKind, type[Operation]]] = {
+    AtomicRMWKind.ADDF: arith.AddF,
+    AtomicRMWKind.ADDI: arith.AddI,
+    AtomicRMWKind.MULF: arith.MulF,
+    AtomicRMWKind.MULI: arith.MulI,
+    AtomicRMWKind.ANDI: arith.AndI,
+    AtomicRMWKind.ORI: arith.OrI,
+    AtomicRMWKind.XORI: arith.XOrI,
+    AtomicRMWKind.MAXU: arith.MaxUI,
+    AtomicRMWKind.MINU: arith.MinUI,
+    AtomicRMWKind.MAXS: arith.MaxSI,
+    AtomicRMWKind.MINS: arith.MinSI,
+    AtomicRMWKind.MAXIMUMF: arith.MaximumF,
+    AtomicRMWKind.MINIMUMF: arith.MinimumF,
+    AtomicRMWKind.MAXNUMF: arith.MaxNumF,
+    AtomicRMWKind.MINNUMF: arith.MinNumF,
 }
 
 
@@ -142,7 +141,7 @@ def branch(op: affine.If, b: Builder) -> Rewrite:
 
 @pattern
 def count_in_parallel(op: affine.Parallel, b: Builder) -> Rewrite:
-    if unknown := [kind for kind in op.reductions if kind not in _REDUCTIONS]:
+    if unknown := [kind for kind in op.reductions if kind not in _COMBINERS]:
         return NoMatch("'{}' is not a reduction", unknown[0].name.lower())
     if not op.steps:
         return b.inline_body(op.body.entry, ())
@@ -154,10 +153,8 @@ def count_in_parallel(op: affine.Parallel, b: Builder) -> Rewrite:
     steps = [arith.constant(b, step) for step in op.steps]
     end, initial, combiners = op.body.entry.terminator, [], []
     for kind, type in zip(op.reductions, op.result_types, strict=True):
-        combine, neutral = _REDUCTIONS[kind]
-        if kind in (AtomicRMWKind.MAXS, AtomicRMWKind.MINS):
-            neutral = (1 << type.width - 1) - (neutral > 0)
-        initial.append(arith.constant(b, neutral, type))
+        combine = _COMBINERS[kind]
+        initial.append(arith.constant(b, IDENTITIES[combine](type.width), type))
         combiners.append(Region(block := Block([type, type], op.loc)))
         with b.at(block):
             b.insert(scf.ReduceReturn(b(combine(*block.arguments))))

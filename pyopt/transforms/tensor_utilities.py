@@ -10,7 +10,7 @@ from pyopt.dialects.tensor import dynamic_sizes, sizes
 from pyopt.ir import Builder, TensorType, Type, Value, affine_dims
 from pyopt.support.diagnostics import require
 
-__all__ = ["dynamic_sizes", "inverse", "is_permutation", "pad_high", "sizes", "transposed_type"]
+__all__ = ["dynamic_sizes", "is_permutation", "pad_high", "sizes", "transposed_type"]
 
 
 def pad_high(b: Builder, source: Value, shape: Sequence[Mixed | None], value: Value, *, nofold: bool = False) -> Value:
@@ -32,10 +32,6 @@ def pad_high(b: Builder, source: Value, shape: Sequence[Mixed | None], value: Va
 
 def is_permutation(numbers: Sequence[int]) -> bool:
     return sorted(numbers) == list(range(len(numbers)))
-
-
-def inverse(permutation: Sequence[int]) -> list[int]:
-    return sorted(range(len(permutation)), key=permutation.__getitem__)
 
 
 def transposed_type(type: Type, permutation: Sequence[int]) -> Type:

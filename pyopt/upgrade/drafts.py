@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from pyopt import ir
-from pyopt.dialects import tosa
 from pyopt.ir import Attribute, Builder, Operation, Type, Value
 from pyopt.opdef import DenseArrayKind, DialectEnum, IntegerKind, Kind, find_op
 from pyopt.support.diagnostics import Invalid, did_you_mean, require
@@ -44,10 +43,6 @@ class Upgrade:
 
     def set_integers(self, key: str, numbers: Sequence[int]) -> None:
         self.attributes[key] = ir.DenseArrayAttr(ir.i64, tuple(numbers))
-
-    def reshape(self, value: Value, shape: Sequence[int]) -> Value:
-        type = ir.TensorType(tuple(shape), value.element)
-        return self.b(tosa.Reshape(value, tosa.const_shape(self.b, shape), result_type=type))
 
     def build(self) -> Sequence[Value]:
         definition = find_op(f"tosa.{self.name}")

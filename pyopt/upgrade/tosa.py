@@ -69,7 +69,7 @@ def _equalize_ranks(u: Upgrade) -> None:
         rank = max(value.rank for value in inputs)
         for k, value in enumerate(inputs):
             if value.rank < rank:
-                u.operands[k] = u.reshape(value, [1] * (rank - value.rank) + list(value.shape))
+                u.operands[k] = tosa.reshape(u.b, value, [1] * (rank - value.rank) + list(value.shape))
 
 
 def _shapes(*keys: str) -> Step:
@@ -152,7 +152,7 @@ def _pad(u: Upgrade) -> None:
     if len(u.operands) == 2:
         u.operands.append(_one_value(u, zero_point, u.operands[0].type))
     elif u.operands[2].type.is_ranked and not u.operands[2].rank:
-        u.operands[2] = u.reshape(u.operands[2], [1])
+        u.operands[2] = tosa.reshape(u.b, u.operands[2], [1])
 
 
 def _rounding(u: Upgrade) -> None:
@@ -208,11 +208,11 @@ def _fully_connected(u: Upgrade) -> Sequence[Value]:
     """It is a convolution of images of one pixel."""
     shape = u.result.shape
     require(len(shape) == u.operand(0).rank == u.operand(1).rank == 2, "needs matrices")
-    u.operands[:2] = [u.reshape(each, [each.shape[0], 1, 1, each.shape[1]]) for each in u.operands[:2]]
+    u.operands[:2] = [tosa.reshape(u.b, each, [each.shape[0], 1, 1, each.shape[1]]) for each in u.operands[:2]]
     u.name, u.result_types = "conv2d", [ir.TensorType((shape[0], 1, 1, shape[1]), u.result.element)]
     for key, numbers in ("pad", [0] * 4), ("stride", [1, 1]), ("dilation", [1, 1]):
         u.set_integers(key, numbers)
-    return [u.reshape(u.build()[0], shape)]
+    return [tosa.reshape(u.b, u.build()[0], shape)]
 
 
 def _matmul(u: Upgrade) -> Sequence[Value]:
@@ -220,9 +220,9 @@ def _matmul(u: Upgrade) -> Sequence[Value]:
     if not all(type.is_ranked and type.rank == 2 for type in (u.operand(0).type, u.operand(1).type, u.result)):
         return u.build()
     shape = u.result.shape
-    u.operands[:2] = [u.reshape(each, [1, *each.shape]) for each in u.operands[:2]]
+    u.operands[:2] = [tosa.reshape(u.b, each, [1, *each.shape]) for each in u.operands[:2]]
     u.result_types = [ir.TensorType((1, *shape), u.result.element)]
-    return [u.reshape(u.build()[0], shape)]
+    return [tosa.reshape(u.b, u.build()[0], shape)]
 
 
 def _identities(u: Upgrade) -> Sequence[Value]:

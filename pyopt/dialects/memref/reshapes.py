@@ -14,7 +14,7 @@ from pyopt.dialects.shared.buffers import (
 )
 from pyopt.dialects.shared.mixed import DynamicIndexList, Mixed, mix, require_mixed
 from pyopt.dialects.shared.reassociation import REASSOCIATION, Reassociation, collapse_shape, verify_reassociation
-from pyopt.dialects.shared.reshaping import round_trip_is_identity
+from pyopt.dialects.shared.reshaping import fold_regrouping
 from pyopt.ir import DYNAMIC, MemRefType, Shape, StridedLayout, Value, multiply_sizes
 from pyopt.opdef import (
     ANY_MEMREF,
@@ -52,7 +52,7 @@ class CollapseShape(Op, name="memref.collapse_shape", traits=(Pure,)):
         )
 
     def fold(self) -> FoldResult:
-        return _fold_regrouping(self, self.src.defined_by(ExpandShape))
+        return fold_regrouping(self, self.src.defined_by(ExpandShape))
 
 
 def collapsed_type(source: MemRefType, groups: Reassociation) -> MemRefType | None:
@@ -105,7 +105,7 @@ class ExpandShape(Op, name="memref.expand_shape", traits=(Pure,)):
             require(size in (DYNAMIC, given), "invalid output shape provided at pos {}", k)
 
     def fold(self) -> FoldResult:
-        return _fold_regrouping(self, self.src.defined_by(CollapseShape))
+        return fold_regrouping(self, self.src.defined_by(CollapseShape))
 
 
 def expanded_type(source: MemRefType, groups: Reassociation, shape: Shape) -> MemRefType:
@@ -116,15 +116,6 @@ def expanded_type(source: MemRefType, groups: Reassociation, shape: Shape) -> Me
         for dim in reversed(group):
             strides[dim], stride = stride, multiply_sizes(stride, shape[dim])
     return MemRefType(shape, source.element, StridedLayout(tuple(strides), layout.offset), source.memory_space)
-
-
-def _fold_regrouping(op: CollapseShape | ExpandShape, inverse: CollapseShape | ExpandShape | None) -> FoldResult:
-    if op.src.type is op.result.type:
-        return op.src
-    if not inverse or inverse.src.type is not op.result.type:
-        return None
-    groups, expands_first = (op.reassociation, inverse.reassociation), isinstance(op, CollapseShape)
-    return inverse.src if round_trip_is_identity(op.result.shape, *groups, expands_first=expands_first) else None
 
 
 class Reshape(Op, name="memref.reshape", traits=(Pure,)):

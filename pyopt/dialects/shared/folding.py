@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from pyopt import ir
@@ -53,6 +53,17 @@ def fold_splat(source: Value, type: Type) -> DenseElements | None:
 def fold_reshape(source: Value, type: Type) -> DenseElements | None:
     constant = source.constant
     return constant.reshaped(type) if isinstance(constant, DenseElements) and type.is_static else None
+
+
+def transposed(dense: DenseElements, permutation: Sequence[int], type: Type | None = None) -> DenseElements:
+    """The result is a plain tensor, unless a type is given."""
+    type = type or ir.TensorType(tuple(dense.type.shape[dim] for dim in permutation), dense.type.element)
+    if dense.is_splat:
+        return dense.reshaped(type)
+    import numpy as np
+
+    items = np.frombuffer(bytes(dense.data), f"V{ir.element_size(type.element)}")
+    return DenseElements.from_bytes(type, items.reshape(dense.type.shape).transpose(permutation).tobytes())
 
 
 def fold_elementwise(rule: ScalarRule, *operands: Value, type: Type | None = None) -> Attribute | None:

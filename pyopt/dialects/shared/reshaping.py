@@ -3,9 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from pyopt.dialects.shared.reassociation import Reassociation, collapse_shape, groups_of, product_of_sizes
-from pyopt.ir import DYNAMIC, Shape
+from pyopt.ir import DYNAMIC, Shape, Value
+
+
+class Regrouping(Protocol):
+    """A `collapse_shape` or an `expand_shape`."""
+
+    src: Value
+    reassociation: Reassociation
+    result: Value
+
+
+def fold_regrouping(op: Regrouping, opposite: Regrouping | None) -> Value | None:
+    """The value that the op gives back: its source, or that of the opposite reshape which made its source."""
+    if op.src.type is op.result.type:
+        return op.src
+    if not opposite or opposite.src.type is not op.result.type:
+        return None
+    groups, expands_first = (opposite.reassociation, op.reassociation), op.src.rank > op.result.rank
+    return opposite.src if round_trip_is_identity(op.result.shape, *groups, expands_first=expands_first) else None
 
 
 def round_trip_is_identity(shape: Shape, first: Reassociation, second: Reassociation, *, expands_first: bool) -> bool:

@@ -8,7 +8,7 @@ from pyopt.dialects.shared.constants import constant_int
 from pyopt.dialects.shared.folding import fold_reshape, fold_splat
 from pyopt.dialects.shared.mixed import DynamicIndexList, Mixed, dynamic_part, mix, require_mixed, static_part
 from pyopt.dialects.shared.reassociation import REASSOCIATION, Reassociation, collapse_shape, verify_reassociation
-from pyopt.dialects.shared.reshaping import round_trip_is_identity
+from pyopt.dialects.shared.reshaping import fold_regrouping
 from pyopt.dialects.tensor.creation import FromElements
 from pyopt.dialects.tensor.shapes import Dim
 from pyopt.ir import Builder, TensorType, Value
@@ -44,7 +44,7 @@ class CollapseShape(Op, name="tensor.collapse_shape", traits=(Pure,)):
         verify_reassociation(self.src.shape, self.result.shape, self.reassociation)
 
     def fold(self) -> FoldResult:
-        return _fold_regrouping(self, self.src.defined_by(ExpandShape))
+        return fold_regrouping(self, self.src.defined_by(ExpandShape)) or fold_reshape(self.src, self.result.type)
 
 
 def collapse(b: Builder, tensor: Value, groups: Reassociation) -> Value:
@@ -78,17 +78,7 @@ class ExpandShape(Op, name="tensor.expand_shape", traits=(Pure,)):
         verify_reassociation(self.result.shape, self.src.shape, self.reassociation)
 
     def fold(self) -> FoldResult:
-        return _fold_regrouping(self, self.src.defined_by(CollapseShape))
-
-
-def _fold_regrouping(op: CollapseShape | ExpandShape, opposite: CollapseShape | ExpandShape | None) -> FoldResult:
-    type = op.result.type
-    if op.src.type is type:
-        return op.src
-    if not opposite or opposite.src.type is not type:
-        return fold_reshape(op.src, type)
-    groups, expands_first = (opposite.reassociation, op.reassociation), isinstance(opposite, ExpandShape)
-    return opposite.src if round_trip_is_identity(type.shape, *groups, expands_first=expands_first) else None
+        return fold_regrouping(self, self.src.defined_by(CollapseShape)) or fold_reshape(self.src, self.result.type)
 
 
 def expand(b: Builder, tensor: Value, groups: Reassociation, sizes: Sequence[Mixed]) -> Value:

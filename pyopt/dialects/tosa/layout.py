@@ -17,9 +17,9 @@ from pyopt.dialects.tosa.base import (
     require_same_rank,
     require_shape,
 )
-from pyopt.dialects.tosa.constants import known_integers
+from pyopt.dialects.tosa.constants import const_shape, known_integers
 from pyopt.dialects.tosa.types import NUMBER, NUMBERS, NUMBERS_WITH_AXES, SHAPE, one_value
-from pyopt.ir import DYNAMIC, DenseElements, Shape, Value
+from pyopt.ir import DYNAMIC, Builder, DenseElements, Shape, TensorType, Value
 from pyopt.opdef import I32, I32_ARRAY, FoldResult, SameElementTypes, operand, operands, output, prop
 from pyopt.support.diagnostics import require
 
@@ -105,6 +105,10 @@ class Reshape(Operator, name="tosa.reshape", traits=(TakesShapes,)):
             return self.output
         dense = _dense(source, self.output)
         return dense.reshaped(result) if dense and (dense.is_splat or source.has_one_use) else None
+
+
+def reshape(b: Builder, value: Value, shape: Sequence[int]) -> Value:
+    return b(Reshape(value, const_shape(b, shape), result_type=TensorType(tuple(shape), value.element)))
 
 
 class Rearrangement(Operator):

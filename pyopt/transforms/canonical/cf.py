@@ -50,7 +50,6 @@ def skip_forwarding_blocks(op: cf.Branch | cf.CondBranch | cf.Switch, b: Builder
     op.successors = tuple(block for block, _ in shortcuts)
     for k, (_, values) in enumerate(shortcuts):
         op.set_forwarded(k, values)
-    b.modified(op)
     return IN_PLACE
 
 

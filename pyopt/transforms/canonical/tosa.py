@@ -9,11 +9,6 @@ from pyopt.ir import DYNAMIC, Builder, FloatAttr, IntegerType, is_unsigned
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 
 
-def _changed(b: Builder, op: tosa.Operator) -> Rewrite:
-    b.modified(op)
-    return IN_PLACE
-
-
 @pattern
 def drop_boundless_clamp(op: tosa.Clamp, b: Builder) -> Rewrite:
     element, (low, high) = op.input.element, (-inf, inf)
@@ -37,7 +32,7 @@ def merge_clamps(op: tosa.Clamp, b: Builder) -> Rewrite:
     if low.value > high.value:
         return NoMatch("their ranges do not meet")
     op.input, op.min_val, op.max_val = inner.input, low, high
-    return _changed(b, op)
+    return IN_PLACE
 
 
 @pattern
@@ -46,7 +41,7 @@ def select_without_negation(op: tosa.Select, b: Builder) -> Rewrite:
     if not (negation := condition.defined_by(tosa.LogicalNot)):
         return NoMatch("its condition is not a tosa.logical_not")
     op.set_operands([negation.input1, otherwise, then])
-    return _changed(b, op)
+    return IN_PLACE
 
 
 @pattern
@@ -54,7 +49,7 @@ def merge_transposes(op: tosa.Transpose, b: Builder) -> Rewrite:
     if not (inner := op.input1.defined_by(tosa.Transpose)):
         return NoMatch("its operand is not a tosa.transpose")
     op.input1, op.perms = inner.input1, [inner.perms[dim] for dim in op.perms]
-    return _changed(b, op)
+    return IN_PLACE
 
 
 @pattern

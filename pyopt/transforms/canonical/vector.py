@@ -7,18 +7,10 @@ from pyopt.dialects.shared.constants import constant_int, splat_of
 from pyopt.dialects.shared.folding import fold_reshape, is_integer
 from pyopt.dialects.shared.mixed import dynamic_part, static_part
 from pyopt.dialects.shared.refining import with_constants
-from pyopt.ir import Builder, DenseElements, Value, VectorType
+from pyopt.ir import Builder, DenseElements, VectorType
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 
 _Selection = vector.Broadcast | vector.ShapeCast | vector.Transpose | vector.Extract | vector.ExtractStridedSlice
-
-
-def _shape(value: Value) -> tuple[int, ...]:
-    return value.shape if isinstance(value.type, VectorType) else ()
-
-
-def _is_fixed(*values: Value) -> bool:
-    return not any(isinstance(each.type, VectorType) and each.type.is_scalable for each in values)
 
 
 @pattern
@@ -46,7 +38,7 @@ def select_from_broadcast(op: _Selection, b: Builder) -> Rewrite:
     keeps_rows = isinstance(op, vector.Broadcast | vector.Extract | vector.ExtractStridedSlice)
     if inner.source.type is type and keeps_rows:
         return [inner.source]
-    is_uniform = all(size == 1 for size in _shape(inner.source))
+    is_uniform = all(size == 1 for size in inner.source.shape)
     if (keeps_rows or is_uniform) and isinstance(type, VectorType) and vector.is_broadcastable(inner.source.type, type):
         return [vector.broadcast(b, inner.source, type)]
     return NoMatch("no single broadcast gives the same")
@@ -73,7 +65,6 @@ def constant_position(op: vector.Extract | vector.Insert, b: Builder) -> Rewrite
     if position == op.position or any(at >= size for at, size in zip(static_part(position), whole.shape, strict=False)):
         return NoMatch("none of its dynamic positions is a constant in bounds")
     op.static_position, op.dynamic_position = static_part(position), dynamic_part(position)
-    b.modified(op)
     return IN_PLACE
 
 
@@ -113,7 +104,7 @@ def broadcast_one_element(op: vector.FromElements, b: Builder) -> Rewrite:
 @pattern
 def constant_mask(op: vector.CreateMask, b: Builder) -> Rewrite:
     sizes = [size for size in map(constant_int, op.sizes) if size is not None]
-    if len(sizes) < len(op.sizes) or not _is_fixed(op.result):
+    if len(sizes) < len(op.sizes) or vector.is_scalable(op.result.type):
         return NoMatch("a size is not a constant, or the mask is scalable")
     sizes = [max(0, min(size, most)) for size, most in zip(sizes, op.result.shape or (1,), strict=True)]
     return [b(vector.ConstantMask(sizes if all(sizes) else [0] * len(sizes), result_type=op.result.type))]
@@ -145,7 +136,7 @@ def mark_in_bounds(op: vector.TransferRead | vector.TransferWrite, b: Builder) -
         start = constant_int(op.indices[axis])
         return start is not None and 0 <= start <= op.base.shape[axis] - size
 
-    if not _is_fixed(op.vector):
+    if vector.is_scalable(op.vector.type):
         return NoMatch("the vector is scalable")
     rows = list(zip(op.in_bounds, op.axes, op.vector_type.shape[: len(op.axes)], strict=True))
     real = [known or axis is None or fits(axis, size) for known, axis, size in rows]
@@ -153,5 +144,4 @@ def mark_in_bounds(op: vector.TransferRead | vector.TransferWrite, b: Builder) -
     if marks == list(op.in_bounds):
         return NoMatch("no further dimension is sure to be in bounds")
     op.in_bounds = marks
-    b.modified(op)
     return IN_PLACE

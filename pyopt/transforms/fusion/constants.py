@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pyopt import ir
 from pyopt.dialects import arith, linalg
+from pyopt.dialects.shared.folding import transposed
 from pyopt.ir import Builder, DenseElements, ScalarAttr, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.transforms.fusion.ports import Bounds, assemble, ports_of
@@ -57,13 +58,4 @@ def transpose_constant(op: linalg.Structured, b: Builder) -> Rewrite:
     constant, type = source.value.constant, result.value.type
     assert isinstance(constant, DenseElements)
     permutation = [source.map.results.index(loop) for loop in result.map.results]
-    return [b(arith.Constant(_transposed(constant, permutation, type)))]
-
-
-def _transposed(constant: DenseElements, permutation: list[int], type: ir.Type) -> DenseElements:
-    if constant.is_splat:
-        return constant.reshaped(type)
-    import numpy as np
-
-    elements = np.frombuffer(bytes(constant.data), f"V{ir.element_size(type.element)}")
-    return DenseElements.from_bytes(type, elements.reshape(constant.type.shape).transpose(permutation).tobytes())
+    return [b(arith.Constant(transposed(constant, permutation, type)))]

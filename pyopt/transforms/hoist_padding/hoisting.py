@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from pyopt import ir
-from pyopt.dialects import affine, scf, tensor
+from pyopt.dialects import affine, linalg, scf, tensor
 from pyopt.dialects.shared.mixed import Mixed
 from pyopt.dialects.shared.slices import Window
 from pyopt.ir import Builder, Listener, Operation, Value
@@ -14,7 +14,6 @@ from pyopt.transforms.carried import Slot, add_slot, drop_slots, slots_of
 from pyopt.transforms.hoist_padding.analysis import Plan
 from pyopt.transforms.hoist_padding.cycles import Cycle
 from pyopt.transforms.hoist_padding.packing import Packed, load_tile, pack, transposed
-from pyopt.transforms.tensor_utilities import inverse
 
 _D0, _D1 = ir.affine_dims(2)
 (_S0,) = ir.affine_symbols(1)
@@ -30,7 +29,7 @@ def hoist(plan: Plan, listener: Listener | None = None, *, like_upstream: bool =
         leftovers += _carry_padded(b, plan, plan.cycle, packed, like_upstream=like_upstream)
     else:
         b.move_before(pad)
-        b.replace(pad, [transposed(b, load_tile(b, plan, packed.tiles), inverse(plan.transpose))])
+        b.replace(pad, [transposed(b, load_tile(b, plan, packed.tiles), linalg.inverse_permutation(plan.transpose))])
     _erase_unused(b, leftovers)
     return packed.pad
 
@@ -40,7 +39,7 @@ def _carry_padded(b: Builder, plan: Plan, cycle: Cycle, packed: Packed, *, like_
 
     Returns the ops that may have lost their use.
     """
-    unpadding, undo = cycle.unpadding(), inverse(plan.transpose)
+    unpadding, undo = cycle.unpadding(), linalg.inverse_permutation(plan.transpose)
     slots, tile = [], packed.tiles
     for loop in plan.loops:
         slots.append(add_slot(b, loop, tile))

@@ -2,25 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Mapping
-from math import inf, isinf, nan
-from typing import Final, NamedTuple
+from collections.abc import Container
+from math import isinf
+from typing import NamedTuple
 
 from pyopt import ir
 from pyopt.dialects import arith, linalg
-from pyopt.ir import AffineDim, Attribute, Operation, Type, Value
+from pyopt.ir import AffineDim, Attribute, Type, Value
 from pyopt.opdef import is_speculatable
-
-_IDENTITIES: Final[Mapping[type[Operation], Callable[[int], float]]] = {
-    **dict.fromkeys((arith.AddF, arith.AddI, arith.OrI, arith.XOrI, arith.MaxUI), lambda width: 0),
-    **dict.fromkeys((arith.MulF, arith.MulI), lambda width: 1),
-    **dict.fromkeys((arith.AndI, arith.MinUI), lambda width: -1),
-    **dict.fromkeys((arith.MaxNumF, arith.MinNumF), lambda width: nan),
-    arith.MaximumF: lambda width: -inf,
-    arith.MinimumF: lambda width: inf,
-    arith.MaxSI: lambda width: -(1 << width - 1),
-    arith.MinSI: lambda width: (1 << width - 1) - 1,
-}
+from pyopt.transforms.identities import IDENTITIES
 
 
 class Neutral(NamedTuple):
@@ -61,10 +51,10 @@ def _reduction(op: linalg.Structured) -> tuple[Value, float] | None:
     """What the body combines with its one result, and the value of that which changes nothing."""
     total, (yielded, *others) = op.scalar_body.arguments[-1], op.scalar_body.terminator.operands
     combiner = yielded.op
-    if others or combiner is None or type(combiner) not in _IDENTITIES or total.users != {combiner: 1}:
+    if others or combiner is None or type(combiner) not in IDENTITIES or total.users != {combiner: 1}:
         return None
     (term,) = (value for value in combiner.operands if value is not total)
-    return term, _IDENTITIES[type(combiner)](total.type.width or 1)
+    return term, IDENTITIES[type(combiner)](total.type.width or 1)
 
 
 def _vanishes(term: Value, zeros: Container[Value]) -> bool:

@@ -28,11 +28,6 @@ class Tiled(NamedTuple):
     """What replaces the results of the original op."""
 
 
-class TooManySizes(NoMatch):
-    def __init__(self, loop_count: int, size_count: int) -> None:
-        super().__init__("too many tiles provided, expected at most {} found {}", loop_count, size_count)
-
-
 def tile(op: Operation, b: Builder, sizes: Sequence[Mixed], interchange: Sequence[int] = ()) -> Tiled | NoMatch:
     """Build a loop for each size that is not 0. `interchange` orders the op's loops, outermost first.
 
@@ -49,7 +44,7 @@ def tile(op: Operation, b: Builder, sizes: Sequence[Mixed], interchange: Sequenc
     extents = tiler.extents(op, b)
     order = [*interchange, *range(len(interchange), len(extents))]
     if len(sizes) > len(extents):
-        return TooManySizes(len(extents), len(sizes))
+        return NoMatch("too many tiles provided, expected at most {} found {}", len(extents), len(sizes))
     if len(order) != len(extents) or not is_permutation(order):
         return NoMatch("{} is not a permutation of its {} loops", list(interchange), len(extents))
     steps = {loop: sizes[loop] for loop in order if loop < len(sizes) and sizes[loop] != 0}

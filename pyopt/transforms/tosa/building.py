@@ -1,6 +1,5 @@
 """Builds TOSA ops whose result types follow from their operands."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from pyopt.dialects import tosa
@@ -16,13 +15,9 @@ def build(b: Builder, kind: type[tosa.Operator], *operands: Any, element: Type |
     return b(op)
 
 
-def reshape(b: Builder, value: Value, shape: Sequence[int]) -> Value:
-    return b(tosa.Reshape(value, tosa.const_shape(b, shape), result_type=TensorType(tuple(shape), value.element)))
-
-
 def with_rank(b: Builder, value: Value, rank: int) -> Value:
     """Put ones before the shape."""
-    return value if value.rank == rank else reshape(b, value, [1] * (rank - value.rank) + list(value.shape))
+    return value if value.rank == rank else tosa.reshape(b, value, [1] * (rank - value.rank) + list(value.shape))
 
 
 def zero_like(b: Builder, value: Value) -> Value:

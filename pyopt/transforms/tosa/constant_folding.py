@@ -1,13 +1,13 @@
 """Computes operators on whole constant tensors. That can be slow and make new constants, so it is not a fold."""
 
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import reduce
 from typing import Final
 
 from pyopt import ir
 from pyopt.dialects import tosa
-from pyopt.dialects.shared.folding import map_elements
+from pyopt.dialects.shared.folding import map_elements, transposed
 from pyopt.ir import Builder, DenseElements, Value
 from pyopt.opdef import Op
 from pyopt.rewrite import NoMatch, Rewrite, pattern, pattern_for
@@ -20,16 +20,6 @@ _COMBINERS: Final[Mapping[type[Op], Callable[[int, int], int]]] = {
     tosa.ReduceAll: operator.and_,
     tosa.ReduceAny: operator.or_,
 }
-
-
-def transposed(dense: DenseElements, perms: Sequence[int]) -> DenseElements:
-    type = ir.TensorType(tuple(dense.type.shape[dim] for dim in perms), dense.type.element)
-    if dense.is_splat:
-        return dense.reshaped(type)
-    import numpy as np
-
-    items = np.frombuffer(bytes(dense.data), f"V{ir.element_size(type.element)}")
-    return DenseElements.from_bytes(type, items.reshape(dense.type.shape).transpose(perms).tobytes())
 
 
 def _constant(op: tosa.Operator, source: Value, *, may_share: bool = False) -> DenseElements | NoMatch:

@@ -6,7 +6,7 @@ from pyopt.dialects.shared.mixed import Mixed
 from pyopt.dialects.shared.slices import Window
 from pyopt.ir import Builder, Value
 from pyopt.rewrite import NoMatch, Rewrite, pattern
-from pyopt.transforms.tosa.building import build, reshape, with_rank, zero_like
+from pyopt.transforms.tosa.building import build, with_rank, zero_like
 from pyopt.transforms.tosa_to_linalg import values
 
 
@@ -27,15 +27,15 @@ def strided_transposed_conv(op: tosa.TransposeConv2D, b: Builder) -> Rewrite:
     (down, across), (filters, height, width, channels) = op.stride, op.weight.shape
     rows, columns = -(-height // down), -(-width // across)
     weights = _pad(b, op.weight, [0, rows * down - height, 0, columns * across - width], op.weight_zp)
-    weights = reshape(b, weights, [filters, rows, down, columns, across, channels])
+    weights = tosa.reshape(b, weights, [filters, rows, down, columns, across, channels])
     weights = build(b, tosa.Transpose, weights, [2, 4, 0, 1, 3, 5])
-    weights = _flipped(b, reshape(b, weights, [down * across * filters, rows, columns, channels]))
+    weights = _flipped(b, tosa.reshape(b, weights, [down * across * filters, rows, columns, channels]))
     image = _pad(b, op.input, [rows - 1, rows - 1, columns - 1, columns - 1], op.input_zp)
     no_bias = tosa.const(b, [0], op.bias.element, [down * across * filters])
     parts = _convolve(b, op, image, weights, no_bias, [0] * 4)
     batch, *tiles, _ = parts.shape
-    parts = build(b, tosa.Transpose, reshape(b, parts, [batch, *tiles, down, across, filters]), [0, 1, 3, 2, 4, 5])
-    whole = reshape(b, parts, [batch, tiles[0] * down, tiles[1] * across, filters])
+    parts = build(b, tosa.Transpose, tosa.reshape(b, parts, [batch, *tiles, down, across, filters]), [0, 1, 3, 2, 4, 5])
+    whole = tosa.reshape(b, parts, [batch, tiles[0] * down, tiles[1] * across, filters])
     return [_add_bias(b, _fit_to_result(b, op, whole), op.bias)]
 
 
@@ -106,12 +106,13 @@ def pointwise_depthwise_conv(op: tosa.DepthwiseConv2D, b: Builder) -> Rewrite:
         return NoMatch("its kernel or its stride is not 1x1")
     if not all(value.element.width for value in op.operands + op.results):
         return NoMatch("its types are quantized")
-    image, weights = _cast(b, reshape(b, op.input, [*op.input.shape, 1]), op.output), _cast(b, op.weight, op.output)
+    image = _cast(b, tosa.reshape(b, op.input, [*op.input.shape, 1]), op.output)
+    weights = _cast(b, op.weight, op.output)
     image, weights = _centred(b, image, op.input_zp), _centred(b, weights, op.weight_zp)
     if any(op.pad):
         image = _pad(b, image, list(op.pad), zero_like(b, image))
     products = build(b, tosa.Mul, image, with_rank(b, weights, 5), tosa.const(b, [0], ir.i8))
-    return [_add_bias(b, reshape(b, products, op.output.shape), op.bias)]
+    return [_add_bias(b, tosa.reshape(b, products, op.output.shape), op.bias)]
 
 
 def _centred(b: Builder, value: Value, zero_point: Value) -> Value:

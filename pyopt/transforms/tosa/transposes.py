@@ -5,11 +5,10 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.dialects import tensor, tosa
+from pyopt.dialects.shared.folding import transposed
 from pyopt.ir import Builder, Operation, Value
 from pyopt.opdef import is_dead
 from pyopt.rewrite import NoMatch, current_journal
-from pyopt.transforms.tosa.building import reshape
-from pyopt.transforms.tosa.constant_folding import transposed
 
 
 def reduce_transposes(root: Operation) -> None:
@@ -80,7 +79,7 @@ class _Hoisting:
         if isinstance(op, tosa.Transpose):
             return op.input1
         if isinstance(op, tosa.Reshape):
-            return reshape(b, op.input1, type.shape)
+            return tosa.reshape(b, op.input1, type.shape)
         if dense := ir.as_dense(op.constant):
             return b(tosa.Const(transposed(dense, self._perms), result_type=type))
         assert isinstance(op, tosa.ElementwiseOperator)

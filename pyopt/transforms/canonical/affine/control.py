@@ -6,8 +6,8 @@ from pyopt.dialects import affine
 from pyopt.dialects.affine import Formula
 from pyopt.ir import AffineConstant, Builder, IntegerSet
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.transforms.branches import drop_else_if_empty, is_empty
 from pyopt.transforms.canonical.affine.ranges import without_dominated
-from pyopt.transforms.canonical.branches import drop_region, is_empty
 
 
 @pattern
@@ -18,7 +18,6 @@ def compose_bounds(op: affine.For, b: Builder) -> Rewrite:
         return NoMatch("its bounds are already in that form")
     op.lower_bound_map, op.lower_bound_operands = lower.map, lower.operands
     op.upper_bound_map, op.upper_bound_operands = upper.map, upper.operands
-    b.modified(op)
     return IN_PLACE
 
 
@@ -50,7 +49,6 @@ def compose_parallel_bounds(op: affine.Parallel, b: Builder) -> Rewrite:
     if (lower.map, upper.map, operands) == (op.lower_bounds_map, op.upper_bounds_map, op.operands):
         return NoMatch("its bounds are already in that form")
     op.lower_bounds_map, op.upper_bounds_map, op.map_operands = lower.map, upper.map, operands
-    b.modified(op)
     return IN_PLACE
 
 
@@ -66,15 +64,12 @@ def compose_condition(op: affine.If, b: Builder) -> Rewrite:
     if condition is op.condition and tuple(formula.operands) == op.operands:
         return NoMatch("its condition is already in that form")
     op.condition, op.arguments = condition, formula.operands
-    b.modified(op)
     return IN_PLACE
 
 
 @pattern
 def drop_empty_else(op: affine.If, b: Builder) -> Rewrite:
-    if op.results or not is_empty(op.else_region):
-        return NoMatch("has no empty else branch")
-    return drop_region(b, op.else_region)
+    return drop_else_if_empty(b, op, op.else_region)
 
 
 @pattern

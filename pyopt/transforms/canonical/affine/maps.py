@@ -65,5 +65,4 @@ def compose_subscripts(op: affine.Subscripted, b: Builder) -> Rewrite:
     if formula.map is op.map and formula.operands == list(op.indices):
         return NoMatch("its subscripts are already in that form")
     op.map, op.indices = formula.map, formula.operands
-    b.modified(op)
     return IN_PLACE

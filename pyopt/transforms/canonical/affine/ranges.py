@@ -35,8 +35,8 @@ class Ranges:
     def _without_small_remainder(self, expr: AffineBinary, divisor: int) -> AffineExpr:
         """In `tile + offset`, a quotient needs only the tile and a remainder only the offset."""
         total = expr.left
-        terms = [(total.left, total.right), (total.right, total.left)] if isinstance(total, AffineBinary) else []
-        for tile, offset in terms if isinstance(total, AffineBinary) and total.operator == "+" else ():
+        terms = (total.left, total.right) if isinstance(total, AffineBinary) and total.operator == "+" else ()
+        for tile, offset in zip(terms, reversed(terms), strict=True):
             (low, high), stride = self.of(offset), self._stride(tile)
             if not isinstance(offset, AffineBinary) and low >= 0 and high < stride:
                 if expr.operator == "floordiv" and divisor % stride == 0:

@@ -65,7 +65,6 @@ def copy_over_fill(op: linalg.Copy, b: Builder) -> Rewrite:
     if not _filler(op.outputs[0]):
         return NoMatch("its destination is not a linalg.fill")
     op.outputs = [_unfilled(op.outputs[0])]
-    b.modified(op)
     return IN_PLACE
 
 

@@ -23,13 +23,11 @@ def cancel_inverse(op: linalg.Relayout, b: Builder) -> Rewrite:
 
 @pattern
 def drop_needless_padding(op: linalg.Pack, b: Builder) -> Rewrite:
-    sizes = [op.source.shape[dim] for dim in op.inner_dims_pos]
     if not op.padding_value or DYNAMIC in (*op.source.shape, *op.static_inner_tiles, *op.result.shape):
         return NoMatch("has no padding that is sure to be unused")
-    if any(size % tile for size, tile in zip(sizes, op.static_inner_tiles, strict=True)):
+    if op.has_partial_tiles:
         return NoMatch("a tile is partial")
     op.padding_value = None
-    b.modified(op)
     return IN_PLACE
 
 
@@ -39,7 +37,6 @@ def unpack_over_result(op: linalg.UnPack, b: Builder) -> Rewrite:
     if not isinstance(producer := op.dest.op, DestinationStyle):
         return NoMatch("its destination is not the result of a destination-style op")
     op.dest = producer.destinations[op.dest.index]
-    b.modified(op)
     return IN_PLACE
 
 

@@ -50,7 +50,6 @@ def copy_before_casts(op: memref.Copy, b: Builder) -> Rewrite:
     if (operands := tuple(map(_with_own_layout, op.operands))) == op.operands:
         return NoMatch("neither operand is a cast that it can absorb")
     op.set_operands(operands)
-    b.modified(op)
     return IN_PLACE
 
 

@@ -52,7 +52,6 @@ def constant_metadata(op: memref.ExtractStridedMetadata, b: Builder) -> Rewrite:
     for value, number in found:
         b.replace_uses(value, arith.constant(b, number))
     op.source = source
-    b.modified(op)
     return IN_PLACE
 
 
@@ -70,7 +69,6 @@ def reinterpret_original(op: memref.ReinterpretCast, b: Builder) -> Rewrite:
         case _:
             return NoMatch("its source is not a view")
     op.source = source
-    b.modified(op)
     return IN_PLACE
 
 

@@ -62,5 +62,4 @@ def view_allocation(op: memref.View, b: Builder) -> Rewrite:
     if source is op.source or not source.defined_by(memref.Alloc):
         return NoMatch("its source is not a cast of a memref.alloc")
     op.source = source
-    b.modified(op)
     return IN_PLACE

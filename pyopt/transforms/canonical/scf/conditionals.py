@@ -9,7 +9,7 @@ from pyopt.dialects.shared.constants import constant_int
 from pyopt.dialects.shared.folding import is_integer
 from pyopt.ir import Block, Builder, Operation, Region, Value, i1
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
-from pyopt.transforms.canonical.branches import drop_region, is_empty, keep_operands, keep_results
+from pyopt.transforms.branches import drop_else_if_empty, is_empty, keep_operands, keep_results
 
 
 def _yielded(region: Region) -> Sequence[Value]:
@@ -32,7 +32,6 @@ def invert_negated_condition(op: scf.If, b: Builder) -> Rewrite:
     if not op.else_region.blocks or not (condition := _negated(op.condition)):
         return NoMatch("has no negated condition with two branches")
     op.condition, op.regions = condition, op.regions[::-1]
-    b.modified(op)
     return IN_PLACE
 
 
@@ -95,7 +94,6 @@ def merge_nested_ifs(op: scf.If, b: Builder) -> Rewrite:
     with b.at(body, inner):
         b.replace(inner, b.inline_body(inner.then_region.entry, ()))
     op.condition = both
-    b.modified(op)
     return IN_PLACE
 
 
@@ -124,9 +122,7 @@ def select_outer_values(op: scf.If, b: Builder) -> Rewrite:
 
 @pattern
 def drop_empty_else(op: scf.If, b: Builder) -> Rewrite:
-    if op.results or not is_empty(op.else_region):
-        return NoMatch("has no empty else branch")
-    return drop_region(b, op.else_region)
+    return drop_else_if_empty(b, op, op.else_region)
 
 
 @pattern

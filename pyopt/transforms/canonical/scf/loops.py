@@ -5,7 +5,7 @@ from __future__ import annotations
 from pyopt.dialects import scf, tensor
 from pyopt.ir import Builder, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
-from pyopt.transforms.canonical.branches import is_empty
+from pyopt.transforms.branches import is_empty
 from pyopt.transforms.carried import Slot, drop_slots, slots_of
 
 

@@ -10,7 +10,7 @@ from pyopt.dialects.shared.mixed import Mixed, dynamic_part, static_part
 from pyopt.dialects.shared.refining import with_constants
 from pyopt.ir import Builder, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
-from pyopt.transforms.canonical.branches import keep_arguments, keep_results
+from pyopt.transforms.branches import keep_arguments, keep_results
 
 
 @pattern
@@ -69,7 +69,6 @@ def size_of_output(op: tensor.Dim, b: Builder) -> Rewrite:
     if not (loop := op.source.defined_by(scf.Forall)):
         return NoMatch("its source is not the result of an scf.forall")
     op.source = loop.outputs[op.source.index]
-    b.modified(op)
     return IN_PLACE
 
 
@@ -79,7 +78,6 @@ def constant_forall_bounds(op: scf.Forall, b: Builder) -> Rewrite:
     if (new := list(map(with_constants, old))) == old:
         return NoMatch("none of its dynamic bounds is a constant")
     _set_bounds(op, *new)
-    b.modified(op)
     return IN_PLACE
 
 

@@ -6,7 +6,7 @@ from pyopt.dialects import arith, scf
 from pyopt.dialects.shared.constants import constant_int
 from pyopt.ir import Builder, Value, i1
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
-from pyopt.transforms.canonical.branches import keep_arguments, keep_operands, keep_results
+from pyopt.transforms.branches import keep_arguments, keep_operands, keep_results
 
 
 def _condition(op: scf.While) -> scf.Condition:

@@ -1,4 +1,4 @@
-"""Steps that the patterns of ops with regions share."""
+"""Steps that the rewrites of ops with regions share."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import compress
 
 from pyopt.ir import Block, Builder, Operation, Region
-from pyopt.rewrite import IN_PLACE, Rewrite
+from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite
 
 
 def is_empty(region: Region) -> bool:
@@ -14,12 +14,11 @@ def is_empty(region: Region) -> bool:
     return len(region.blocks) == 1 and region.entry.first is region.entry.last
 
 
-def drop_region(b: Builder, region: Region) -> Rewrite:
-    for op in reversed(list(region.entry)):
-        b.erase(op)
-    region.set_blocks([])
-    assert region.parent
-    b.modified(region.parent)
+def drop_else_if_empty(b: Builder, op: Operation, otherwise: Region) -> Rewrite:
+    if op.results or not is_empty(otherwise):
+        return NoMatch("has no empty else branch")
+    b.erase(otherwise.entry.terminator)
+    otherwise.set_blocks([])
     return IN_PLACE
 
 
