@@ -13,6 +13,7 @@ from itertools import chain, count
 from pyopt.asm.options import PrintOptions
 from pyopt.ir import Attribute, Resource, Speller
 from pyopt.support.blob import Blob
+from pyopt.support.memo import Memo
 from pyopt.support.source import HOLE
 from pyopt.support.strings import quote_unless_bare
 
@@ -37,30 +38,31 @@ class Holes:
         self._contents.append(content)
         return f"{HOLE}{len(self._contents) - 1}{HOLE}"
 
-    def aliases_in(self, text: str) -> list[Alias]:
-        contents = (self._contents[int(number)] for number in set(text.split(HOLE)[1::2]))
+    def aliases_in(self, *texts: str) -> list[Alias]:
+        contents = (
+            self._contents[int(number)] for number in {each for text in texts for each in text.split(HOLE)[1::2]}
+        )
         return [content for content in contents if isinstance(content, Alias)]
 
-    def fill(self, text: str) -> Iterator[Chunk]:
-        pending: list[str] = []
-        for piece in self._pieces(text):
-            if isinstance(piece, str):
-                pending.append(piece)
-            else:
-                yield _encoded(pending)
-                yield from piece.hex_chunks()
-                pending = []
-        yield _encoded(pending)
+    def fill(self, texts: Iterable[str]) -> Iterator[Chunk]:
+        for text in texts:
+            pending: list[str] = []
+            for piece in self._pieces(text):
+                if isinstance(piece, str):
+                    pending.append(piece)
+                else:
+                    yield _encoded(pending)
+                    yield from piece.hex_chunks()
+                    pending = []
+            yield _encoded(pending)
 
     def _pieces(self, text: str) -> Iterator[str | Blob]:
         pieces = iter(text.split(HOLE))
         yield next(pieces)
         for number, following in zip(pieces, pieces, strict=True):
             match content := self._contents[int(number)]:
-                case Alias(name=None):
-                    yield from self._pieces(content.text)
-                case Alias(name=str(name)):
-                    yield name
+                case Alias():
+                    yield from self._pieces(content.text) if content.name is None else (content.name,)
                 case Blob():
                     yield content
                 case _:
@@ -84,10 +86,10 @@ class FileSpeller(Speller):
         """By the name that each is printed with."""
         self._aliases: dict[Attribute, tuple[Alias, str]] = shared._aliases if shared else {}
         self._wanted: list[Alias] = []
-        self._texts: dict[Attribute, str] = {}
+        self.texts = Memo(self._first_spelling)
 
     def __call__(self, attribute: Attribute) -> str:
-        return self._texts.get(attribute) or self._texts.setdefault(attribute, self._first_spelling(attribute))
+        return self.texts[attribute]
 
     def _first_spelling(self, attribute: Attribute) -> str:
         if self.options.local_scope or (prefix := attribute.alias) is None:
@@ -117,7 +119,7 @@ class FileSpeller(Speller):
     def number(self, identity: object) -> str:
         return self.holes.hole(identity)
 
-    def alias_definitions(self, body: str) -> tuple[str, str]:
+    def alias_definitions(self, body: Iterable[str]) -> tuple[str, str]:
         """The definitions that go before the module, and those that go after it.
 
         `body` is the module without the locations of its ops: only their aliases may come last.
@@ -129,7 +131,7 @@ class FileSpeller(Speller):
                 depths[alias] = 1 + max(map(depth, self.holes.aliases_in(alias.text)), default=0)
             return depths[alias]
 
-        early = set(pending := self.holes.aliases_in(body))
+        early = set(pending := self.holes.aliases_in(*body))
         for alias in pending:
             pending += (inner := set(self.holes.aliases_in(alias.text)) - early)
             early |= inner

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from pyopt import ir
@@ -50,8 +50,7 @@ class Text(Directive):
         self.literal, self.printed = literal, printed
 
     def parse(self, p: OpParser, draft: Draft) -> None:
-        if not p.accept(self.literal):
-            raise p.expected(f"'{self.literal}'")
+        p.expect(self.literal)
 
     def print(self, p: OpPrinter, op: Op) -> None:
         p.write(self.printed)
@@ -64,33 +63,50 @@ class Series(Directive):
     def __init__(self, directives: Sequence[Directive]) -> None:
         super().__init__(*(name for directive in directives for name in directive.fields))
         parsed = [each for each in directives if not isinstance(each, Text) or each.literal]
-        self._opener = parsed[0] if parsed else None
+        self.opener = parsed[0] if parsed else None
         self._parsers = [each.parse for each in parsed]
         self._printers = [each.printed if isinstance(each, Text) else each.print for each in directives]
 
+    def parse(self, p: OpParser, draft: Draft) -> Parsing | None:
+        for parse in self._parsers:
+            parse(p, draft)
+        return None
+
+    def print(self, p: OpPrinter, op: Op) -> Printing | None:
+        for printer in self._printers:
+            if isinstance(printer, str):
+                p.write(printer)
+            else:
+                printer(p, op)
+        return None
+
+    def is_next(self, p: OpParser) -> bool:
+        return self.opener is not None and self.opener.is_next(p)
+
+
+class SeriesWithRegions(Series):
+    """Only an op that has regions pays for a generator."""
+
     def parse(self, p: OpParser, draft: Draft) -> Parsing:
         for parse in self._parsers:
-            if regions := parse(p, draft):
-                yield from regions
+            yield from parse(p, draft) or ()
 
     def print(self, p: OpPrinter, op: Op) -> Printing:
         for printer in self._printers:
             if isinstance(printer, str):
                 p.write(printer)
-            elif regions := printer(p, op):
-                yield from regions
-
-    def is_next(self, p: OpParser) -> bool:
-        return self._opener is not None and self._opener.is_next(p)
+            else:
+                yield from printer(p, op) or ()
 
 
 class OptionalGroup(Directive):
     def __init__(self, anchor: Directive, present: Series, absent: Series | None) -> None:
         super().__init__(*present.fields, *(absent.fields if absent else ()))
         self._anchor, self._present, self._absent = anchor, present, absent
+        self._is_next = present.opener.is_next if present.opener else present.is_next
 
     def parse(self, p: OpParser, draft: Draft) -> Parsing | None:
-        branch = self._present if self._present.is_next(p) else self._absent
+        branch = self._present if self._is_next(p) else self._absent
         return branch.parse(p, draft) if branch else None
 
     def print(self, p: OpPrinter, op: Op) -> Printing | None:
@@ -114,13 +130,23 @@ class _OfGroup(Directive):
 
 class Operands(_OfGroup):
     def parse(self, p: OpParser, draft: Draft) -> None:
-        draft.names[self._name] = self._parse_items(p, p.operand)
+        draft.names[self._name] = p.operands() if self._arity == "many" else self._parse_items(p, p.operand)
 
     def print(self, p: OpPrinter, op: Op) -> None:
-        p.write(p.value(getattr(op, self._name)) if self._arity == "one" else p.values(self._items(op)))
+        p.write(p.values(self._items(op)))
 
     def is_next(self, p: OpParser) -> bool:
         return p.at("%")
+
+
+class Operand(Operands):
+    """The commonest case, of exactly one."""
+
+    def parse(self, p: OpParser, draft: Draft) -> None:
+        draft.names[self._name] = [p.operand()]
+
+    def print(self, p: OpPrinter, op: Op) -> None:
+        p.write(p.names[getattr(op, self._name)])
 
 
 class Successors(_OfGroup):
@@ -158,10 +184,10 @@ class Types(_OfGroup):
     """`type($field)`"""
 
     def parse(self, p: OpParser, draft: Draft) -> None:
-        draft.types[self._name] = self._parse_items(p, p.type)
+        draft.types[self._name] = [p.type()] if self._arity == "one" else self._parse_items(p, p.type)
 
     def print(self, p: OpPrinter, op: Op) -> None:
-        p.write(p(getattr(op, self._name).type) if self._arity == "one" else p.types(self._items(op)))
+        p.write(p.texts[getattr(op, self._name).type] if self._arity == "one" else p.types(self._items(op)))
 
     def is_next(self, p: OpParser) -> bool:
         return p.at_pattern(_TYPE_OPENERS)
@@ -191,14 +217,15 @@ class PropertyValue(Directive):
 class AttrDict(Directive):
     def __init__(self, *, keyword: bool) -> None:
         super().__init__()
-        self.elided: Collection[str] = ()
+        self.elided: frozenset[str] = frozenset()
         self._keyword = keyword
 
     def parse(self, p: OpParser, draft: Draft) -> None:
-        p.attr_dict(draft, keyword=self._keyword)
+        if self._keyword or p.text[p.position : p.position + 1] == "{":
+            p.attr_dict(draft, keyword=self._keyword)
 
     def print(self, p: OpPrinter, op: Op) -> None:
-        if op.props or op.attrs:
+        if op.attrs or not self.elided.issuperset(op.props):
             p.write(p.attr_dict(op, self.elided, keyword=self._keyword))
 
 

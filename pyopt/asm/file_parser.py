@@ -12,8 +12,9 @@ from pyopt.asm.op_parser import SUFFIX, Draft, OpParser, RegionToParse
 from pyopt.asm.resources import Entry, Sections, read_sections
 from pyopt.asm.scanner import ALIAS_NAME, END
 from pyopt.asm.scopes import Names, ParsedOp, Scope
+from pyopt.asm.statement_shortcuts import read_flat_op, read_label
 from pyopt.asm.tokens import Token
-from pyopt.ir import Block, Operation, Region
+from pyopt.ir import Block, Operation, Position, Region
 from pyopt.opdef import SPACE, STRING, WORD, Op, find_dialect, find_op, lexeme
 from pyopt.support.diagnostics import Invalid, PyoptError, did_you_mean
 from pyopt.support.limits import MAX_REGION_DEPTH
@@ -52,18 +53,22 @@ class FileParser(OpParser):
         super().__init__(source, start, end, allow_unregistered=allow_unregistered)
         self._names = Names(self)
         self._parser = self._grammar.start("file")
-        self._open_regions: list[_Suspended | None] = []
+        self._scopes: list[Scope] = []
+        self._suspended: list[_Suspended | None] = []
+        """For each open region, the op in custom syntax that waits for it."""
         self._custom_ops: dict[str, type[Op]] = {}
+        self._generic_ops: dict[str, type[Op]] = {}
 
     def parse_file(self, *, implicit_module: bool = True) -> ParsedFile:
         """The ops of the file, in a module unless they are one or none is wanted. They are not verified."""
         scope = _FileScope(self._names)
+        self._scopes.append(scope)
         self._feed("FILE_START", scope)
         while self.position < len(self.text):
             choices = self._parser.choices()
             if "LOCATION" in choices and self.at("loc"):
                 self._feed("LOCATION", self.location())
-            elif "CUSTOM_OP" in choices:
+            elif "RUN" in choices:
                 self._statement()
             else:
                 self.feed(self._parser, self._token_within_statement(choices))
@@ -76,33 +81,81 @@ class FileParser(OpParser):
     def _feed(self, kind: str, value: object) -> None:
         self.feed(self._parser, Token(kind, value, self.position))
 
+    def _feed_next_token(self) -> None:
+        self.feed(self._parser, self.next_token(self._parser.choices()))
+
     def _statement(self) -> None:
         start = self.position
-        if match := _OP_START.match(self.text, start):
-            self.position = match.end()
-            results, custom, generic = match.groups()
-            if custom:
-                definition = self._custom_ops.get(custom) or self._find_custom_op(custom, match.start(2))
-                draft = Draft(definition, results, start, self.place(match.start(2)))
-                self._run_custom(draft, None, "CUSTOM_OP")
-            else:
-                name = self.unquote(match.start(3), generic)
-                definition_or_none = self._find_generic_op(name, match.start(3))
-                self._feed(
-                    "GENERIC_NAME", ParsedOp(name, definition_or_none, results, start, self.place(match.start(3)))
-                )
-        elif self._open_regions and self.accept("}"):
+        if self._suspended and self.accept("}"):
             self._feed(self._grammar.literals["}"], "}")
-            if suspended := self._open_regions.pop():
-                self._run_custom(*suspended, "CUSTOM_END")
-        elif not self._open_regions and (alias := self.scan(_ALIAS)):
+            self._scopes.pop()
+            if suspended := self._suspended.pop():
+                self._read_run(suspended)
+        elif _OP_START.match(self.text, start) or (self.takes_shortcuts and self._suspended and self.at("^")):
+            self._read_run()
+        elif not self._suspended and (alias := self.scan(_ALIAS)):
             self._define_alias(alias, start)
         elif self.at("%"):
             self.operands()
             self.expect("=")
             raise self.expected("the name of an operation")
         else:
-            self.feed(self._parser, self.next_token(self._parser.choices()))
+            self._feed_next_token()
+
+    def _read_run(self, suspended: _Suspended | None = None) -> None:
+        """Add ops to the open scope, until one has a region or something else comes."""
+        self._feed("RUN", None)
+        scope = self._scopes[-1]
+        if suspended:
+            if not self._read_custom(*suspended):
+                return
+        elif self.at("^"):
+            if not (label := read_label(self)):
+                self._feed_next_token()
+                return
+            scope.add_block(*label)
+        while match := _OP_START.match(self.text, start := self.position):
+            self.position = match.end()
+            results, custom, generic = match.groups()
+            if custom:
+                at = match.start(2)
+                definition = self._custom_ops.get(custom) or self._find_custom_op(custom, at)
+                if not self._read_custom(Draft(definition, results, start, Position(self.source, self.base + at))):
+                    return
+            else:
+                op = self._start_generic(generic, match.start(3), results, start)
+                if not (self.takes_shortcuts and read_flat_op(self, op)):
+                    self._feed("GENERIC_NAME", op)
+                    return
+                self._add(op)
+
+    def _start_generic(self, quoted: str, at: int, results: str | None, start: int) -> ParsedOp:
+        if definition := self._generic_ops.get(quoted):
+            return ParsedOp(definition.name, definition, results, start, self.place(at))
+        name = self.unquote(at, quoted)
+        if definition := self._find_generic_op(name, at):
+            self._generic_ops[quoted] = definition
+        return ParsedOp(name, definition, results, start, self.place(at))
+
+    def _read_custom(self, draft: Draft, steps: Iterator[RegionToParse] | None = None) -> bool:
+        """Parse to the op's end, or else up to its next region. Without `steps`, start at its name."""
+        try:
+            steps = steps or syntax_of(draft.definition).parse(self, draft)
+            if steps and (wanted := next(steps, None)):
+                self.expect("{")
+                scope = Scope(self._names, *wanted, draft)
+                self.feed(self._parser, self._open_region(scope, _Suspended(draft, steps)))
+                return False
+            draft.finish()
+        except Invalid as fault:
+            raise PyoptError(ir.diagnose(draft.loc, f"'{draft.name}' op {fault}")) from None
+        self._add(draft)
+        return True
+
+    def _add(self, op: ParsedOp) -> None:
+        if self.text[self.position : self.position + 3] == "loc" and self.at("loc"):
+            self.location()(op.loc)
+        self._scopes[-1].add_op(op)
 
     def _token_within_statement(self, choices: Collection[str]) -> Token:
         start = self.position
@@ -114,28 +167,11 @@ class FileParser(OpParser):
             return Token("RESOURCE_TEXT", text, start)
         return self.next_token(choices)
 
-    def _run_custom(self, draft: Draft, steps: Iterator[RegionToParse] | None, last_token: str) -> None:
-        """Parse up to the op's next region, or to its end. Without `steps`, start at its name."""
-        try:
-            steps = steps or syntax_of(draft.definition).parse(self, draft)
-            if (wanted := next(steps, None) if steps else None) is None:
-                draft.finish()
-        except Invalid as fault:
-            raise PyoptError(ir.diagnose(draft.loc, f"'{draft.name}' op {fault}")) from None
-        if wanted is None:
-            if self.text.startswith("loc", self.position) and self.at("loc"):
-                self.location()(draft.loc)
-            self._feed(last_token, draft)
-        else:
-            self._feed("CUSTOM_PART", draft)
-            self.expect("{")
-            assert steps
-            self.feed(self._parser, self._open_region(Scope(self._names, *wanted, draft), _Suspended(draft, steps)))
-
     def _open_region(self, scope: Scope, owner: _Suspended | None) -> Token:
-        if len(self._open_regions) >= MAX_REGION_DEPTH:
+        if len(self._suspended) >= MAX_REGION_DEPTH:
             raise self.error(f"regions may nest at most {MAX_REGION_DEPTH:,} deep")
-        self._open_regions.append(owner)
+        self._scopes.append(scope)
+        self._suspended.append(owner)
         return Token("REGION_START", scope, self.position)
 
     def _define_alias(self, name: str, start: int) -> None:

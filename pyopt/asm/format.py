@@ -8,7 +8,7 @@ from typing import Any
 from pyopt.asm import directives
 from pyopt.asm.directives import Directive, Series, Text
 from pyopt.asm.scanner import Scanner
-from pyopt.opdef import FLAG, Field, Group, Op, Property
+from pyopt.opdef import FLAG, SEGMENT_SIZES, Field, Group, Op, Property
 from pyopt.support.memo import memoized
 from pyopt.support.source import Source
 
@@ -42,13 +42,14 @@ class _Compiler:
         series = self._series(tree)
         if len(self._attr_dicts) != 1:
             raise TypeError(f"the syntax of {self._definition.name} must have one attr-dict")
-        self._attr_dicts[0].elided = {
-            field.key for name in series.fields if isinstance(field := self._field(name), Property)
-        }
+        self._attr_dicts[0].elided = frozenset(
+            [SEGMENT_SIZES, *(field.key for name in series.fields if isinstance(field := self._field(name), Property))]
+        )
         return series
 
     def _series(self, tree: Any) -> Series:
-        return Series([directive for element in tree.children for directive in self._element(element)])
+        series = directives.SeriesWithRegions if self._definition.schema.regions else Series
+        return series([directive for element in tree.children for directive in self._element(element)])
 
     def _element(self, tree: Any) -> Iterator[Directive]:
         children = tree.children
@@ -97,6 +98,8 @@ class _Compiler:
                 if isinstance(field, Property):
                     return directives.PropertyValue(field)
                 assert isinstance(field, Group)
+                if (field.storage, field.arity) == ("operands", "one"):
+                    return directives.Operand(field)
                 return _BY_STORAGE[field.storage](field)
             case "operands":
                 return directives.AllOperands()

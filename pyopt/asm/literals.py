@@ -28,14 +28,14 @@ def parse_integer(text: str) -> int:
 
 def number_bits(text: str, type: Type) -> int:
     """The bits of a number, `true` or `false` in an integer, index or float type."""
+    if isinstance(type, ir.FloatType) and "." in text:
+        require(len(text) <= MAX_LITERAL_DIGITS, "a number may have at most {:,} digits", MAX_LITERAL_DIGITS)
+        return parse_decimal(text, type.format)
     negative = text[0] == "-"
     if text in ("true", "false"):
         require(type.width == 1, "expected i1 type for 'true' or 'false' values")
         return int(text == "true")
     if isinstance(type, ir.FloatType):
-        if "." in text:
-            require(len(text) <= MAX_LITERAL_DIGITS, "a number may have at most {:,} digits", MAX_LITERAL_DIGITS)
-            return parse_decimal(text, type.format)
         require("x" in text, "unexpected decimal integer literal for a floating point value; write {}.0", text)
         require(not negative, "hexadecimal float literal should not have a leading minus")
         bits = parse_integer(text)

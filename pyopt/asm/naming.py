@@ -4,9 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import repeat
 
 from pyopt.ir import Block, Operation, Region, Value
 from pyopt.opdef import Op
+
+
+class _Names(dict[Value, str]):
+    def __missing__(self, value: Value) -> str:
+        return "<<UNKNOWN SSA VALUE>>"
 
 
 class Naming:
@@ -16,30 +22,30 @@ class Naming:
     """
 
     def __init__(self, root: Operation, *, generic: bool) -> None:
-        self.values: dict[Value, str] = {}
+        self.values = _Names()
         self.blocks: dict[Block, str] = {}
         self.result_lists: dict[Operation, str] = {}
         """What stands before `=`, for ops with several results."""
         self._generic = generic
         self._next_value = self._next_argument = self._next_suffix = 0
         self._taken: dict[str, None] = {}  # Ordered, so that leaving a region can drop its names.
-        self._name_results(root)
+        if root.results:
+            self._name_results(root)
         pending = [(region, self._state()) for region in root.regions]
         while pending:
             region, state = pending.pop()
-            self._restore(*state)
-            nested = self._name_region(region)
-            state = self._state()
-            pending += [(inner, state) for inner in nested]
+            self._restore(state)
+            if nested := self._name_region(region):
+                pending += zip(nested, repeat(self._state()))
 
     def _state(self) -> tuple[int, int, int, int]:
         return len(self._taken), self._next_value, self._next_argument, self._next_suffix
 
-    def _restore(self, taken: int, *counters: int) -> None:
-        while len(self._taken) > taken:
+    def _restore(self, state: tuple[int, int, int, int]) -> None:
+        while len(self._taken) > state[0]:
             self._taken.popitem()
         if not self._generic:
-            self._next_value, self._next_argument, self._next_suffix = counters
+            _, self._next_value, self._next_argument, self._next_suffix = state
 
     def _name_region(self, region: Region) -> list[Region]:
         nested: list[Region] = []
@@ -49,19 +55,20 @@ class Naming:
             suggested = (
                 owner.suggest_argument_names(region) if k == 0 and isinstance(owner, Op) and not self._generic else ()
             )
-            for argument, name in zip(block.arguments, suggested, strict=False):
-                self.values[argument] = self._unique(name)
-            for argument in block.arguments[len(suggested) :]:
-                self.values[argument] = self._number() if k else self._unique(f"arg{self._next_argument}")
-                self._next_argument += k == 0
+            for argument in block.arguments:
+                if argument.index < len(suggested):
+                    self.values[argument] = self._unique(suggested[argument.index])
+                else:
+                    self.values[argument] = self._number() if k else self._unique(f"arg{self._next_argument}")
+                    self._next_argument += k == 0
             for op in block:
-                self._name_results(op)
-                nested += op.regions
+                if op.results:
+                    self._name_results(op)
+                if op.regions:
+                    nested += op.regions
         return nested
 
     def _name_results(self, op: Operation) -> None:
-        if not op.results:
-            return
         suggested: Sequence[str] = op.suggest_result_names() if isinstance(op, Op) and not self._generic else ()
         if len(op.results) == 1:
             self.values[op.results[0]] = self._unique(suggested[0]) if suggested else self._number()
@@ -73,7 +80,7 @@ class Naming:
         for (start, name), end in zip(starts.items(), [*list(starts)[1:], len(op.results)], strict=True):
             group = op.results[start:end]
             declared.append(f"{name}:{len(group)}" if len(group) > 1 else name)
-            self.values |= {value: f"{name}#{k}" if len(group) > 1 else name for k, value in enumerate(group)}
+            self.values.update({value: f"{name}#{k}" if len(group) > 1 else name for k, value in enumerate(group)})
         self.result_lists[op] = ", ".join(declared)
 
     def _number(self) -> str:

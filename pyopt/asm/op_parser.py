@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from pyopt import ir
+from pyopt.asm import shortcuts
 from pyopt.asm.affine_actions import UnboundExpr
 from pyopt.asm.attribute_actions import as_location
 from pyopt.asm.scanner import ALIAS_NAME, Scanner
 from pyopt.asm.scopes import Argument, ParsedOp
 from pyopt.asm.tokens import Name, Token
-from pyopt.ir import NO_ATTRIBUTES, AffineExpr, Attributes, Position, Region, Type
-from pyopt.opdef import Op, Property, lexeme
+from pyopt.ir import NO_ATTRIBUTES, AffineExpr, Attribute, Attributes, Position, Region, Type
+from pyopt.opdef import SEGMENT_SIZES, SPACE, Op, Property, lexeme, segment_sizes
 from pyopt.support.diagnostics import Invalid, counted, require
 from pyopt.support.source import Source
 
 SUFFIX = r"(?:[0-9]++|[a-zA-Z_$.-][a-zA-Z0-9_$.-]*+)"
-_OPERAND = lexeme(f"%{SUFFIX}(?:#[0-9]+)?")
+OPERAND = f"%{SUFFIX}(?:#[0-9]+)?"
+_OPERAND = lexeme(OPERAND)
+_LISTED_OPERAND = re.compile(f"({OPERAND}){SPACE}(,{SPACE})?")
 _SUCCESSOR = lexeme(rf"\^{SUFFIX}")
 _LOCATION_ALIAS = lexeme(rf"loc\s*\(\s*#{ALIAS_NAME}\s*\)")
 
@@ -35,7 +39,7 @@ class Draft(ParsedOp):
     definition: type[Op]
 
     def __init__(self, definition: type[Op], results: str | None, start: int, loc: Position) -> None:
-        super().__init__(definition.name, definition, results, start, loc)
+        ParsedOp.__init__(self, definition.name, definition, results, start, loc)
         self.names: dict[str, Sequence[Name]] = {}
         """Operands and successors."""
         self.types: dict[str, Sequence[Type]] = {}
@@ -56,12 +60,9 @@ class Draft(ParsedOp):
     def finish(self) -> None:
         """Lay the fields out flat. `operands`, `operand_types` and `result_types` stay if they were set directly."""
         schema = self.definition.schema
-        props = {**schema.defaults, **self.props}
-        if not self.operands:
-            groups = [self.names.get(field.name, ()) for field in schema.operands]
-            self.operands = schema.store_operands(groups, props)
-            if not self.operand_types:
-                self.operand_types = self._operand_types(groups)
+        props = {**schema.defaults, **self.props} if self.props else schema.defaults.copy()
+        if schema.operands and not self.operands:
+            self._lay_out_operands(props)
         if len(self.operands) != len(self.operand_types):
             raise Invalid(
                 f"has {counted(len(self.operands), 'operand')} but {counted(len(self.operand_types), 'type')}"
@@ -70,26 +71,30 @@ class Draft(ParsedOp):
             self.result_types = schema.infer_results(self.types)
         self.props = props or NO_ATTRIBUTES
         if schema.regions:
-            missing = {field.name: [Region()] for field in schema.regions if field.arity == "one"}
-            bodies = missing | self.bodies
-            self.regions = [region for field in schema.regions for region in bodies.get(field.name, ())]
+            self.regions = regions = list[Region]()
+            for field in schema.regions:
+                regions += self.bodies.get(field.name) or ([Region()] if field.arity == "one" else ())
         if schema.successors:
             self.successors = [name for field in schema.successors for name in self.names.get(field.name, ())]
 
-    def _operand_types(self, groups: Sequence[Sequence[Name]]) -> list[Type]:
-        schema = self.definition.schema
-        flat: list[Type] = []
-        for field, names in zip(schema.operands, groups, strict=True):
-            types = (
-                self.types[field.name] if field.name in self.types else schema.infer(field, self.types) if names else ()
-            )
-            types = [types] * len(names) if isinstance(types, Type) else types or ()
-            if len(types) != len(names):
-                raise Invalid(
-                    f"has {counted(len(names), 'value')} for '{field.name}' but {counted(len(types), 'type')}"
-                )
-            flat += types
-        return flat
+    def _lay_out_operands(self, props: dict[str, Attribute]) -> None:
+        schema, lacks_types = self.definition.schema, not self.operand_types
+        operands: list[Name] = []
+        types: list[Type] = []
+        sizes = []
+        for field in schema.operands:
+            names, given = self.names.get(field.name, ()), self.types.get(field.name)
+            operands += names
+            sizes.append(len(names))
+            if lacks_types and (names or given):
+                found = schema.infer(field, self.types) if given is None else given
+                types += [found] * len(names) if isinstance(found, Type) else found or ()
+                if len(types) != len(operands):
+                    count = len(names) + len(types) - len(operands)
+                    raise Invalid(f"has {counted(len(names), 'value')} for '{field.name}' but {counted(count, 'type')}")
+        self.operands, self.operand_types = operands, self.operand_types or types
+        if schema.has_segments:
+            props[SEGMENT_SIZES] = segment_sizes(*sizes)
 
 
 class Subscripts:
@@ -130,7 +135,15 @@ class OpParser(Scanner):
 
     def operands(self) -> list[Name]:
         """Any number, with commas between and no brackets around."""
-        return self.separated(self.operand) if self.at("%") else []
+        names: list[Name] = []
+        while match := _LISTED_OPERAND.match(self.text, self.position):
+            names.append((match[1], self.position))
+            self.position = match.end()
+            if match[2] is None:
+                return names
+        if names or self.text[self.position : self.position + 1] == "%":
+            raise self.expected("an SSA value")
+        return names
 
     def successor(self) -> Name:
         position = self.position
@@ -149,21 +162,20 @@ class OpParser(Scanner):
         return self.result_types() if self.accept("->") else []
 
     def signature(self) -> tuple[Sequence[Type], Sequence[Type]]:
+        if self.takes_shortcuts and (found := shortcuts.read_signature(self)):
+            return found
         start, type = self.position, self.type()
         if not isinstance(type, ir.FunctionType):
             raise self.error("expected a function type, such as (f32) -> f32", start)
         return type.inputs, type.results
 
     def optional_dictionary(self) -> Attributes:
-        return self.dictionary() if self.text.startswith("{", self.position) and not self.at("{-#") else NO_ATTRIBUTES
+        is_next = self.text[self.position : self.position + 1] == "{" and not self.text.startswith("{-#", self.position)
+        return self.dictionary() if is_next else NO_ATTRIBUTES
 
     def attr_dict(self, draft: Draft, *, keyword: bool = False) -> None:
         """An optional dictionary, after the word `attributes` if `keyword` is set."""
-        if (
-            attributes := self.dictionary()
-            if keyword and self.accept("attributes")
-            else not keyword and self.optional_dictionary()
-        ):
+        if attributes := (self.accept("attributes") and self.dictionary()) if keyword else self.optional_dictionary():
             draft.take_attributes(attributes)
 
     def argument(self, type: Type | None = None) -> Argument:

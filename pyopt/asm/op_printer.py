@@ -28,8 +28,9 @@ class OpPrinter(FileSpeller):
     def __init__(self, root: Operation, options: PrintOptions) -> None:
         super().__init__(options)
         self.naming = Naming(root, generic=options.generic)
-        self.pieces: list[str] = []
-        self.write = self.pieces.append
+        self.names = self.naming.values
+        self._pieces: list[str] = []
+        self.write = self._pieces.append
         self.indent = ""
         self._without_new_aliases = FileSpeller(options, self)
         """For the places where mlir-opt does not look for aliases."""
@@ -42,23 +43,31 @@ class OpPrinter(FileSpeller):
         return f"\n{self.indent}"
 
     def value(self, value: Value) -> str:
-        return self.naming.values.get(value, "<<UNKNOWN SSA VALUE>>")
+        return self.names[value]
 
     def values(self, values: Iterable[Value]) -> str:
-        return ", ".join(map(self.value, values))
+        names = []
+        for value in values:
+            names.append(self.names[value])
+        return ", ".join(names)
 
     def label(self, block: Block) -> str:
         return self.naming.blocks[block]
 
     def types(self, values: Iterable[Value]) -> str:
-        return ", ".join([self(value.type) for value in values])
+        texts = []
+        for value in values:
+            texts.append(self.texts[value.type])
+        return ", ".join(texts)
 
     def arrow_types(self, types: Sequence[Type]) -> str:
         """` -> type`, or nothing if there are none."""
         return f" -> {ir.spell_results(types, self)}" if types else ""
 
     def signature(self, inputs: Sequence[Value], results: Sequence[Value]) -> str:
-        return f"({self.types(inputs)}) -> {ir.spell_results(ir.types_of(results), self)}"
+        if len(results) == 1 and not isinstance(results[0].type, ir.FunctionType):
+            return f"({self.types(inputs)}) -> {self.texts[results[0].type]}"
+        return f"({self.types(inputs)}) -> ({self.types(results)})"
 
     def dictionary(self, attributes: Attributes) -> str:
         """` {...}`, or nothing if there are none."""
@@ -66,12 +75,10 @@ class OpPrinter(FileSpeller):
 
     def attr_dict(self, op: Op, elided: Collection[str] = (), *, keyword: bool = False) -> str:
         """The attributes and properties, less those with these keys and those that have their default."""
-        fields = op.schema.props
-        shown = {
-            key: value
-            for key, value in op.props.items()
-            if key not in elided and key != SEGMENT_SIZES and value is not fields[key].default_attribute
-        }
+        fields, shown = op.schema.props, {}
+        for key, value in op.props.items():
+            if key not in elided and key != SEGMENT_SIZES and value is not fields[key].default_attribute:
+                shown[key] = value
         if op.attrs:
             shown |= {key: value for key, value in op.attrs.items() if key not in elided}
         return f"{' attributes' * keyword}{self.dictionary(shown)}" if shown else ""
@@ -79,7 +86,7 @@ class OpPrinter(FileSpeller):
     def argument(
         self, argument: BlockArgument, attributes: Attributes = ir.NO_ATTRIBUTES, *, typed: bool = True
     ) -> str:
-        text = f"{self.value(argument)}: {self(argument.type)}" if typed else self.value(argument)
+        text = f"{self.names[argument]}: {self.texts[argument.type]}" if typed else self.names[argument]
         if attributes:
             text += f" {ir.spell_dictionary(sorted(attributes.items()), self._without_new_aliases)}"
         if self.options.debug_info:

@@ -21,10 +21,6 @@ class OperationActions:
     def close_scope(self, children: list[Scope]) -> Region:
         return children[0].close()
 
-    def add_custom_op(self, children: list[Any]) -> Any:
-        children[0].add_op(children[1].value)
-        return children[0]
-
     def add_op(self, children: list[Any]) -> Any:
         children[0].add_op(children[1])
         return children[0]
@@ -37,9 +33,6 @@ class OperationActions:
     def block_argument(self, children: list[Any]) -> Argument:
         name, type, location = children
         return Argument((name.value, name.position), type.value, location and location.value(None))
-
-    def custom_op_with_regions(self, children: list[Any]) -> Any:
-        return children[-1].value
 
     def generic_op(self, children: list[Any]) -> ParsedOp:
         name, operands, successors, properties, regions, attributes, type, location = children
@@ -56,8 +49,7 @@ class OperationActions:
         if op.definition is None:
             op.properties = properties
         elif isinstance(properties, ir.DictionaryAttr | None):
-            defaults, written = op.definition.schema.defaults, properties.mapping if properties else ir.NO_ATTRIBUTES
-            op.props = {**defaults, **op.props, **written} if defaults or op.props else written
+            op.take_properties(properties.mapping if properties else ir.NO_ATTRIBUTES)
         else:
             raise _error(op, "expected a dictionary of properties")
         if location:

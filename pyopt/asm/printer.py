@@ -2,78 +2,108 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 
 from pyopt import ir
-from pyopt.asm.aliases import Chunk
+from pyopt.asm.aliases import Alias, Chunk
+from pyopt.asm.directives import Directive
 from pyopt.asm.format import syntax_of
 from pyopt.asm.op_printer import OpPrinter, RegionToPrint
 from pyopt.asm.options import PrintOptions
 from pyopt.asm.resources import Sections, spell_sections
-from pyopt.ir import Block, Operation, UnregisteredOp
+from pyopt.ir import Attributes, Block, Operation, UnregisteredOp
 from pyopt.opdef import Op, Terminator
+from pyopt.support.memo import Memo
 from pyopt.support.strings import quote
 
 _Steps = Iterator[RegionToPrint]
+_PIECES_PER_PAGE = 10_000
+_quoted = cache(quote)
 
 
 def print_file(root: Operation, options: PrintOptions, resources: Sections | None = None) -> Iterator[Chunk]:
     """The text of an op, with its aliases and resources. Large constants come as views of the input."""
     printer = Printer(root, options)
     printer.run(root)
-    body = "".join(printer.pieces)
     if options.local_scope:
-        return printer.holes.fill(body)
-    without_locations = (
-        "".join([piece for piece in printer.pieces if not piece.startswith(" loc(")]) if options.debug_info else body
-    )
-    before, after = printer.alias_definitions(without_locations + "".join(printer.unused_aliases))
+        return printer.holes.fill(printer.pages)
+    before, after = printer.alias_definitions([*printer.pages_without_locations, *printer.unused_aliases])
     sections = spell_sections(printer.used_resources, resources or {}, printer, options.elide_resources_above)
-    return printer.holes.fill(f"{before}{body}{after}{sections}\n")
+    return printer.holes.fill([before, *printer.pages, f"{after}{sections}\n"])
 
 
 class Printer(OpPrinter):
+    def __init__(self, root: Operation, options: PrintOptions) -> None:
+        super().__init__(root, options)
+        self.pages: list[str] = []
+        """The text so far. Joined, it takes a fraction of the memory of its pieces."""
+        self.pages_without_locations: list[str] = [] if options.debug_info else self.pages
+        self._syntaxes = Memo(self._syntax)
+
     def run(self, root: Operation) -> None:
-        """Each op and region is a generator, suspended while a region inside it prints. So nothing recurses."""
-        active = [self._op(root, "builtin")]
+        """Each region is a generator, suspended while a region inside it prints. So nothing recurses."""
+        active = [self._ops([root], "builtin")]
         while active:
             if nested := next(active[-1], None):
                 active.append(self._region(nested))
             else:
                 active.pop()
+        self._turn_page()
 
-    def _op(self, op: Operation, default_dialect: str) -> _Steps:
-        location = self.location(op.loc.location) if self.options.debug_info else None
-        results = op.results
-        declared = (
-            "" if not results else f"{self.value(results[0]) if len(results) == 1 else self.naming.result_lists[op]} = "
+    def _turn_page(self) -> None:
+        self.pages.append("".join(self._pieces))
+        if self.options.debug_info:
+            self.pages_without_locations.append(
+                "".join([each for each in self._pieces if not each.startswith(" loc(")])
+            )
+        self._pieces.clear()
+
+    def _syntax(self, kind: type[Operation]) -> Directive | None:
+        return (
+            syntax_of(kind) if issubclass(kind, Op) and kind.syntax is not None and not self.options.generic else None
         )
-        if isinstance(op, Op) and op.syntax is not None and not self.options.generic:
-            dialect, _, rest = op.name.partition(".")
-            self.write(f"{self.indent}{declared}{rest if dialect == default_dialect and '.' not in rest else op.name}")
-            yield from syntax_of(type(op)).print(self, op) or ()
-        else:
-            self.write(f"{self.indent}{declared}{quote(op.name)}({self.values(op.operands)})")
-            yield from self._generic_form(op)
-        self.write(f" loc({location})\n" if location else "\n")
+
+    def _ops(self, ops: Iterable[Operation], default_dialect: str) -> _Steps:
+        write, indent, has_locations = self.write, self.indent, self.options.debug_info
+        for op in ops:
+            end = f" loc({self.location(op.loc.location)})\n" if has_locations else "\n"
+            start = indent
+            if results := op.results:
+                start = f"{indent}{self.names[results[0]] if len(results) == 1 else self.naming.result_lists[op]} = "
+            if syntax := self._syntaxes[type(op)]:
+                write(start + (_without_dialect(op.name, default_dialect) if default_dialect else op.name))
+                if regions := syntax.print(self, op):
+                    yield from regions
+            else:
+                write(f"{start}{_quoted(op.name)}({self.values(op.operands)})")
+                yield from self._generic_form(op)
+            write(end)
+            if len(self._pieces) > _PIECES_PER_PAGE:
+                self._turn_page()
 
     def _generic_form(self, op: Operation) -> _Steps:
         if op.successors:
             self.write(f"[{', '.join(map(self.label, op.successors))}]")
         # Aliases are numbered as mlir-opt meets them: in regions, then types, then attributes by name.
-        properties_slot = len(self.pieces)
-        self.write("")
-        for k, region in enumerate(op.regions):
-            self.write(", " if k else " (")
-            yield RegionToPrint(region, empty_block=True)
+        if op.regions:
+            self.write(self.holes.hole(later := Alias("")))
+            for k, region in enumerate(op.regions):
+                self.write(", " if k else " (")
+                yield RegionToPrint(region, empty_block=True)
         signature = self.signature(op.operands, op.results)
         attrs = op.generic_attrs() if isinstance(op, Op) else op.attrs
+        properties = self._properties(op, attrs)
+        if op.regions:
+            later.text, properties = properties, ")"
+        self.write(f"{properties}{self.dictionary(attrs) if attrs else ''} : {signature}")
+
+    def _properties(self, op: Operation, attrs: Attributes) -> str:
         if isinstance(op, UnregisteredOp) and op.properties:
-            self.pieces[properties_slot] = f" <{self._without_new_aliases(op.properties)}>"
-        elif op.props:
-            self.dictionary({**op.props, **attrs} if attrs else {})
-            self.pieces[properties_slot] = f" <{ir.spell_dictionary(sorted(op.props.items()), self)}>"
-        self.write(f"{')' * bool(op.regions)}{self.dictionary(attrs)} : {signature}")
+            return f" <{self._without_new_aliases(op.properties)}>"
+        if op.props and attrs:
+            self.dictionary({**op.props, **attrs})
+        return f" <{ir.spell_dictionary(sorted(op.props.items()), self)}>" if op.props else ""
 
     def _region(self, request: RegionToPrint) -> _Steps:
         region, outer = request.region, self.indent
@@ -86,9 +116,8 @@ class Printer(OpPrinter):
                 self.write(
                     f"{outer}{self._header(block)}{self._predecessor_comment(predecessors[block]) if k else ''}\n"
                 )
-            for op in block:
-                if op.next or k or request.terminators or not op.has(Terminator):
-                    yield from self._op(op, default_dialect)
+            hides_last = not (k or request.terminators) and block.last and block.last.has(Terminator)
+            yield from self._ops(list(block)[:-1] if hides_last else block, default_dialect)
         self.indent = outer
         self.write(f"{outer}}}")
 
@@ -102,3 +131,9 @@ class Printer(OpPrinter):
         return "  // " + (
             "no predecessors" if count == 0 else f"pred: {labels}" if count == 1 else f"{count} preds: {labels}"
         )
+
+
+@cache
+def _without_dialect(name: str, default_dialect: str) -> str:
+    dialect, _, rest = name.partition(".")
+    return rest if dialect == default_dialect and "." not in rest else name

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from lark.exceptions import UnexpectedToken
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from pyopt import ir
+from pyopt.asm import shortcuts
 from pyopt.asm.attribute_actions import UntypedElements
 from pyopt.asm.grammar import load_grammar
 from pyopt.asm.literals import NUMBER, Literal, number_bits, parse_integer
-from pyopt.asm.shortcuts import shortcuts_for
 from pyopt.asm.tokens import Token
 from pyopt.ir import Attribute, Type
 from pyopt.opdef import CLOSERS, SPACE, STRING, WORD, Dialect, Reader, find_dialect, lexeme
@@ -33,10 +33,11 @@ _BRACES = r"\{(?:[^{}\n]++|\{[^{}\n]*+\})*+\}"
 _TYPE_CUT = lexeme(rf"{_SIMPLE_TYPE}|\([^()\n]*+\) -> (?:{_SIMPLE_TYPE}|\([^()\n]*+\))")
 _DICTIONARY_CUT = lexeme(_BRACES)
 _ATTRIBUTE_CUT = lexeme(
-    rf"(?:[\w.+#!$-]++(?:{_ANGLES}|\([^()\n]*+\))?+|{_BRACES}|\[(?:[^][\n]++|\[[^][\n]*+\])*+\]|{STRING})"
-    rf"(?: : {_SIMPLE_TYPE})?+(?!\s*[:<(\[/])"
+    rf"(?:[\w.+#!$-]++(?:{_ANGLES}|(?<=loc)\([^()\n]*+\))?+|{_BRACES}|\[(?:[^][\n]++|\[[^][\n]*+\])*+\]|{STRING})"
+    rf"(?: : {_SIMPLE_TYPE})?+(?!\s*[:</])"
 )
 _LONGEST_KEY = 2000
+_Read = TypeVar("_Read", Type, Attribute)
 _SHORT_TEXT = 20_000  # Up to here, compiling the shortcuts takes longer than they save.
 
 _SIGIL_NAME = re.compile(f"[#!]{ALIAS_NAME}")
@@ -52,7 +53,7 @@ _SCALAR_TYPES: Mapping[str, Type] = {"index": ir.index, "none": ir.NoneType()} |
 
 # What to call the tokens that the parser wanted. The first row that applies hides those of its kind.
 _PHRASES = {
-    "CUSTOM_OP": "an operation",
+    "RUN": "an operation",
     "DENSE": "an attribute",
     "NAMED_TYPE": "a type",
     "UNKNOWN": "a location",
@@ -84,8 +85,10 @@ class Scanner(Reader):
         self.resources: dict[str, ir.Resource] = {}
         self._distinct: dict[int, ir.DistinctAttr] = {}
         self._grammar = load_grammar()
-        self._types: dict[str, Any] = {}
-        self._attributes: dict[str, Any] = {}
+        self.takes_shortcuts = len(self.text) > _SHORT_TEXT
+        self._types: dict[str, Type] = {}
+        self._attributes: dict[str, Attribute] = {}
+        self._dictionaries: dict[str, ir.Attributes] = {}
         self._depth = 0
         self._coarse: dict[str, Callable[[], object]] = {
             "TYPE": self.type,
@@ -98,20 +101,29 @@ class Scanner(Reader):
         """The tokens that leave no choice: where the parser takes one, it takes only punctuation besides."""
 
     def type(self) -> Type:
-        type: Type = self._memoised("type", _TYPE_CUT, self._types)
-        return type
+        if (guess := _TYPE_CUT.match(self.text, self.position)) and (type := self._types.get(guess[1])):
+            self.position = guess.end()
+            return type
+        return self._first_reading("type", guess, self._types, shortcuts.read_type)
 
     def attribute(self) -> Attribute:
-        attribute: Attribute = self._memoised("attribute", _ATTRIBUTE_CUT, self._attributes)
-        return attribute
+        if (guess := _ATTRIBUTE_CUT.match(self.text, self.position)) and (attribute := self._attributes.get(guess[1])):
+            self.position = guess.end()
+            return attribute
+        return self._first_reading("attribute", guess, self._attributes, shortcuts.read_attribute)
 
     def float_of(self, type: Type) -> ir.FloatAttr:
         assert isinstance(type, ir.FloatType)
         return ir.FloatAttr(number_bits("".join(self.read(_NUMBER, "a float").split()), type), type)
 
     def dictionary(self) -> ir.Attributes:
-        dictionary: ir.DictionaryAttr = self._memoised("dictionary", _DICTIONARY_CUT, self._attributes)
-        return dictionary.mapping
+        if (guess := _DICTIONARY_CUT.match(self.text, self.position)) and (known := self._dictionaries.get(guess[1])):
+            self.position = guess.end()
+            return known
+        entries = (self.takes_shortcuts and shortcuts.read_dictionary(self)) or self.parse("dictionary").mapping
+        if guess and self.position == guess.end():
+            self._dictionaries[guess[1]] = entries
+        return entries
 
     def elements(self, type: Type) -> Attribute:
         """A shaped constant that is written without its type."""
@@ -120,33 +132,30 @@ class Scanner(Reader):
         typed: UntypedElements = self.parse("elements")
         return typed(type)
 
-    def _memoised(self, rule: str, cut: re.Pattern[str], memo: dict[str, Any]) -> Any:
-        guess = cut.match(self.text, self.position, self.position + _LONGEST_KEY)
-        if guess is None or (end := guess.end()) + 100 > self.position + _LONGEST_KEY:
-            return self.parse(rule)
-        if (value := memo.get(guess[1]) or self._by_shortcut(rule, guess[1], memo)) is not None:
-            self.position = end
-            return value
-        value = self.parse(rule)
-        if self.position == end:
-            memo[guess[1]] = value
+    def _first_reading(
+        self,
+        rule: str,
+        guess: re.Match[str] | None,
+        memo: dict[str, _Read],
+        shortcut: Callable[[Scanner, str], _Read | None],
+    ) -> _Read:
+        value: _Read | None
+        if guess and self.takes_shortcuts and (value := shortcut(self, guess[1])):
+            self.position = guess.end()
+        else:
+            value = self.parse(rule)
+        assert value
+        if guess and self.position == guess.end() and len(text := guess[1]) < _LONGEST_KEY:
+            memo[text] = value
         return value
 
-    def _by_shortcut(self, rule: str, text: str, memo: dict[str, Any]) -> Attribute | None:
-        for pattern, build in shortcuts_for(rule) if len(self.text) > _SHORT_TEXT else ():
-            if match := pattern.fullmatch(text):
-                try:
-                    memo[text] = value = build(self, *match.groups())
-                except Invalid:
-                    return None  # The grammar will say where.
-                return value
-        return None
-
     def type_from(self, text: str) -> Type:
-        """A type that a shortcut has cut out."""
-        if (type := self._types.get(text) or self._by_shortcut("type", text, self._types)) is None:
-            type = self._types[text] = Scanner(Source(text.encode(), self.source.name)).parse("type")
-        assert isinstance(type, Type)
+        """A type that a shortcut has cut out. Raises `Invalid` if the grammar must read it, in its place."""
+        if type := self._types.get(text):
+            return type
+        if not (type := shortcuts.read_type(self, text)):
+            raise Invalid
+        self._types[text] = type
         return type
 
     def parse(self, rule: str) -> Any:

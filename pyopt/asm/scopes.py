@@ -25,17 +25,6 @@ class Argument(NamedTuple):
 class ParsedOp:
     """An op that has been read, and whose names are not yet bound."""
 
-    operands: Sequence[Name] = ()
-    operand_types: Sequence[Type] = ()
-    result_types: Sequence[Type] | None = None
-    """None if the op is to infer them."""
-    props: Attributes = NO_ATTRIBUTES
-    attrs: Attributes = NO_ATTRIBUTES
-    properties: Attribute | None = None
-    """Those of an unregistered op."""
-    regions: Sequence[Region] = ()
-    successors: Sequence[Name] = ()
-
     def __init__(self, name: str, definition: type[Op] | None, results: str | None, start: int, loc: Position) -> None:
         self.name = name
         self.definition = definition
@@ -43,15 +32,32 @@ class ParsedOp:
         """The text before `=`."""
         self.start = start
         self.loc = loc
+        self.operands: Sequence[Name] = ()
+        self.operand_types: Sequence[Type] = ()
+        self.result_types: Sequence[Type] | None = None
+        """None if the op is to infer them."""
+        self.props = self.attrs = NO_ATTRIBUTES
+        self.properties: Attribute | None = None
+        """Those of an unregistered op."""
+        self.regions: Sequence[Region] = ()
+        self.successors: Sequence[Name] = ()
 
     def take_attributes(self, attributes: Attributes) -> None:
         """Sort a dictionary into the properties that the op declares, and the rest."""
-        keys = self.definition.schema.keys if self.definition else ()
+        keys = self.definition.schema.keys if self.definition else frozenset()
+        if keys.issuperset(attributes):
+            self.props = {**self.props, **attributes} if self.props else attributes
+            return
         if declared := {key: value for key, value in attributes.items() if key in keys}:
             self.props = {**self.props, **declared}
             attributes = {key: value for key, value in attributes.items() if key not in keys}
-        if attributes:
-            self.attrs = {**self.attrs, **attributes} if self.attrs else attributes
+        self.attrs = {**self.attrs, **attributes} if self.attrs else attributes
+
+    def take_properties(self, written: Attributes) -> None:
+        """Those between `<` and `>` in generic syntax, which override any in the dictionary and the defaults."""
+        assert self.definition
+        defaults = self.definition.schema.defaults
+        self.props = {**defaults, **self.props, **written} if defaults or self.props else written
 
 
 class Names:
@@ -88,6 +94,11 @@ class Names:
                 raise self.reader.error(message, position)
             placeholder.replace_uses(value)
 
+    def forget_all_but(self, count: int) -> None:
+        """Drop the newest names, as their region ends."""
+        for _ in range(len(self.values) - count):
+            self.values.popitem()
+
     def check_all_defined(self, since: int) -> None:
         for text, (_, position) in self.awaited.items():
             if position >= since:
@@ -108,10 +119,11 @@ class Scope:
         self._owner = owner
         self._start = names.reader.position
         self._block: Block | None = None
-        self._defined: list[str] = []
+        self._outer_names = 0
         self._blocks: dict[str, tuple[Block, int]] = {}
 
     def open(self) -> None:
+        self._outer_names = len(self._names.values)
         if self._arguments:
             self._enter(Block(), self._arguments)
 
@@ -124,29 +136,37 @@ class Scope:
         self._enter(block, arguments)
 
     def add_op(self, parsed: ParsedOp) -> None:
+        names = self._names
+        operands: list[Value] = []
+        for name in parsed.operands:
+            value, type = names.values.get(name[0]), parsed.operand_types[len(operands)]
+            operands.append(value if value and value.type is type else names.use(name, type))
         op = (parsed.definition or ir.UnregisteredOp).create(
-            map(self._names.use, parsed.operands, parsed.operand_types),
+            operands,
             parsed.result_types or (),
             parsed.props,
             attrs=parsed.attrs,
             regions=parsed.regions,
-            successors=map(self._named_block, parsed.successors),
+            successors=map(self._named_block, parsed.successors) if parsed.successors else (),
             loc=parsed.loc,
         )
-        if isinstance(op, ir.UnregisteredOp):
+        if isinstance(op, Op):
+            if parsed.result_types is None:
+                _infer_results(op)
+        elif isinstance(op, ir.UnregisteredOp):
             op.name, op.properties = parsed.name, parsed.properties
-        elif parsed.result_types is None:
-            _infer_results(op)
         (self._block or self._enter(Block(), ())).insert(op)
-        if parsed.results:
-            self._bind_results(parsed.results, op, parsed.start)
+        if results := parsed.results:
+            if len(op.results) == 1 and "," not in results and ":" not in results:
+                names.define(results, op.results[0], parsed.start)
+            else:
+                self._bind_results(results, op, parsed.start)
 
     def close(self) -> Region:
         for text, (block, position) in self._blocks.items():
             if not block.region:
                 raise self._reader.error(f"reference to an undefined block '{text}'", position)
-        for text in self._defined:
-            del self._names.values[text]
+        self._names.forget_all_but(self._outer_names)
         if self._owner and (definition := self._owner.definition):
             if definition.has(IsolatedFromAbove):
                 self._names.check_all_defined(self._start)
@@ -160,19 +180,13 @@ class Scope:
         self._block = self.region.append(block)
         for (text, position), type, loc, _ in arguments:
             loc = loc or Position(self._reader.source, self._reader.base + position)
-            self._define(text, block.add_argument(type, loc), position)
+            self._names.define(text, block.add_argument(type, loc), position)
         return block
 
-    def _define(self, text: str, value: Value, position: int) -> None:
-        self._names.define(text, value, position)
-        self._defined.append(text)
-
     def _named_block(self, name: Name) -> Block:
-        return self._blocks.setdefault(name[0], (Block(), name[1]))[0]
+        return (self._blocks.get(name[0]) or self._blocks.setdefault(name[0], (Block(), name[1])))[0]
 
     def _bind_results(self, text: str, op: Operation, position: int) -> None:
-        if len(op.results) == 1 and "," not in text and ":" not in text:
-            return self._define(text, op.results[0], position)
         groups = [
             (name, int(count or 1))
             for name, _, count in (each.partition(":") for each in re.sub(r"//.*|\s+", "", text).split(","))
@@ -183,12 +197,10 @@ class Scope:
         results = iter(op.results)
         for name, count in groups:
             for k in range(count):
-                self._define(f"{name}#{k}" if k else name, next(results), position)
-        return None
+                self._names.define(f"{name}#{k}" if k else name, next(results), position)
 
 
-def _infer_results(op: Operation) -> None:
-    assert isinstance(op, Op)
+def _infer_results(op: Op) -> None:
     try:
         op.schema.check_inputs(op)
         op.set_result_types(op.infer_result_types() or ())

@@ -6,40 +6,89 @@ an error included, it gives way to the grammar.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
-from typing import TYPE_CHECKING, Any, Final
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Final
 
 from pyopt import ir
 from pyopt.asm.literals import Literal, number_bits
-from pyopt.ir import Attribute
+from pyopt.ir import Attribute, Attributes, Type
+from pyopt.opdef import PATTERNS, SPACE, WORD
+from pyopt.support.blob import Blob
+from pyopt.support.diagnostics import Invalid, PyoptError
+from pyopt.support.integers import unsigned
+from pyopt.support.source import HOLE
 
 if TYPE_CHECKING:
     from pyopt.asm.scanner import Scanner
 
-_SCALAR: Final = r"(?:f16|bf16|f32|f64|i1|i8|i16|i32|i64|index)"
-_TENSOR: Final = rf"tensor<(?:[0-9]{{1,18}}x)*{_SCALAR}>"
-_TYPE: Final = rf"(?:{_TENSOR}|{_SCALAR}|!tosa\.shape<[0-9]>)"
-_NUMBER: Final = r"-?[0-9]+(?:\.[0-9]+(?:[eE][-+]?[0-9]+)?)?"
+_SCALARS: Final[Mapping[str, Type]] = {
+    str(type): type for type in (ir.f16, ir.bf16, ir.f32, ir.f64, ir.i1, ir.i8, ir.i16, ir.i32, ir.i64, ir.index)
+}
+_TENSOR: Final = r"tensor<((?:[0-9]{1,18}+x)*+)(\w++)>"
+_PLAIN_TENSOR: Final = r"tensor<[0-9x]*+\w++>"
+_NUMBER: Final = r"-?[0-9]++(?:\.[0-9]++(?:[eE][-+]?[0-9]++)?+)?+"
+_PLAIN_STRING: Final = r'"([ !#-\[\]-~]*+)"'
+_SIGNATURE: Final = rf"\(([^()\n]*+)\) -> (!?[\w.]++(?:<[^<>\n]*+>)?+)(?=\r?\n| loc\(){SPACE}"
+_KEY: Final = rf"[{{,] ?({WORD}) = {SPACE}"
 
 
-def _list_of(item: str) -> str:
-    return rf"{item}(?:, {item})*"
+def read_type(scanner: Scanner, text: str) -> Type | None:
+    """A scalar or a static tensor, given the whole of its text."""
+    if (tensor := PATTERNS[_TENSOR].fullmatch(text)) and (element := _SCALARS.get(tensor[2])):
+        return ir.TensorType(tuple(map(int, tensor[1].split("x")[:-1])), element, None)
+    return _SCALARS.get(text)
 
 
-def _tensor(scanner: Scanner, sizes: str, element: str) -> Attribute:
-    return ir.TensorType(tuple(map(int, sizes.split("x")[:-1])), scanner.type_from(element), None)
+def read_attribute(scanner: Scanner, text: str) -> Attribute | None:
+    for pattern, build in _ATTRIBUTES:
+        if match := PATTERNS[pattern].fullmatch(text):
+            try:
+                return build(scanner, *match.groups())
+            except Invalid:
+                break
+    return None
 
 
-def _function(scanner: Scanner, inputs: str | None, result: str) -> Attribute:
-    return ir.FunctionType(
-        tuple(map(scanner.type_from, inputs.split(", "))) if inputs else (), (scanner.type_from(result),)
-    )
+def read_signature(scanner: Scanner) -> tuple[Sequence[Type], Sequence[Type]] | None:
+    """`(types) -> type` at the end of a line. Few ops have the same, so no function type is made of it."""
+    if not (match := PATTERNS[_SIGNATURE].match(scanner.text, scanner.position)):
+        return None
+    try:
+        signature = [*map(scanner.type_from, match[1].split(", "))] if match[1] else (), (scanner.type_from(match[2]),)
+    except Invalid:
+        return None
+    scanner.position = match.end()
+    return signature
+
+
+def read_dictionary(scanner: Scanner) -> Attributes | None:
+    """`{key = attribute, ...}`"""
+    start = scanner.position
+    entries: dict[str, Attribute] = {}
+    try:
+        while (key := PATTERNS[_KEY].match(scanner.text, scanner.position)) and key[1] not in entries:
+            if (key[0][0] == ",") != bool(entries):
+                break
+            scanner.position = key.end()
+            entries[key[1]] = scanner.attribute()
+            if scanner.accept("}"):
+                return MappingProxyType(entries if len(entries) == 1 else dict(sorted(entries.items())))
+    except PyoptError:
+        pass
+    scanner.position = start
+    return None
 
 
 def _number(scanner: Scanner, text: str, type_text: str) -> Attribute:
     return ir.scalar_from_bits(number_bits(text, type := scanner.type_from(type_text)), type)
+
+
+def _splat(scanner: Scanner, text: str, type_text: str) -> Attribute:
+    type = scanner.type_from(type_text)
+    element = type.element
+    bits = unsigned(number_bits(text, element), element.width)
+    return ir.DenseElements(type, Blob(bits.to_bytes(ir.element_size(element), "little")))
 
 
 def _dense(scanner: Scanner, literal: str, type: str) -> Attribute:
@@ -50,26 +99,14 @@ def _file_location(scanner: Scanner, file: str, line: str, column: str) -> Attri
     return ir.FileLoc(file, int(line), int(column), None)
 
 
-def _one_entry(scanner: Scanner, key: str, literal: str, type: str) -> Attribute:
-    return ir.DictionaryAttr.of({key: _dense(scanner, literal, type)})
+def _string(scanner: Scanner, text: str) -> Attribute:
+    return ir.StringAttr(text, None)
 
 
-_DENSE: Final = rf"dense<({_NUMBER}|\[{_list_of(_NUMBER)}\])> : ({_TENSOR})"
-_SHORTCUTS: Final[Mapping[str, Mapping[str, Any]]] = {
-    "type": {
-        rf"tensor<((?:[0-9]{{1,18}}x)*)({_SCALAR})>": _tensor,
-        rf"\(({_list_of(_TYPE)})?\) -> ({_TYPE})": _function,
-    },
-    "attribute": {
-        rf"({_NUMBER}) : ({_SCALAR})": _number,
-        _DENSE: _dense,
-        rf"\{{([a-z_]+) = {_DENSE}\}}": _one_entry,
-        r'loc\("([ !#-\[\]-~]*)":([0-9]{1,9}):([0-9]{1,9})\)': _file_location,
-    },
-}
-
-
-@cache
-def shortcuts_for(rule: str) -> Sequence[tuple[re.Pattern[str], Callable[..., Attribute]]]:
-    """Each pattern must match the whole of a cut."""
-    return [(re.compile(pattern), build) for pattern, build in _SHORTCUTS.get(rule, {}).items()]
+_ATTRIBUTES: Final[Sequence[tuple[str, Callable[..., Attribute]]]] = (
+    (rf"dense<({_NUMBER})> : ({_PLAIN_TENSOR})", _splat),
+    (rf"({_NUMBER}) : (\w++)", _number),
+    (rf"loc\({_PLAIN_STRING}:([0-9]{{1,9}}):([0-9]{{1,9}})\)", _file_location),
+    (rf'dense<(\[[-+0-9e., ]*+\]|"0x[0-9A-F{HOLE}]*+")> : ({_PLAIN_TENSOR})', _dense),
+    (_PLAIN_STRING, _string),
+)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 
 from pyopt.ir.affine_expr import AffineConstant, AffineDim, AffineExpr, affine_dims, affine_symbols, as_expr
 from pyopt.ir.affine_simplify import simplify
 from pyopt.ir.base import Attribute, Speller
+from pyopt.support.memo import cached_property, memoized
 
 
 class AffineMap(Attribute):
@@ -20,6 +20,7 @@ class AffineMap(Attribute):
         return AffineMap(dim_count, symbol_count, tuple(map(as_expr, results)))
 
     @staticmethod
+    @memoized
     def identity(rank: int) -> AffineMap:
         return AffineMap(rank, 0, affine_dims(rank))
 

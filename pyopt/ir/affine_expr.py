@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache
 from math import gcd
 from operator import add, floordiv, mod, mul
 from typing import Any, Final, Literal
 
 from pyopt.ir.interning import Interned
 from pyopt.support.integers import INT64_MAX, INT64_MIN, ceil_div, fits_int64
+from pyopt.support.memo import cached_property
 
 Operator = Literal["+", "*", "floordiv", "ceildiv", "mod"]
 
@@ -157,6 +158,7 @@ def as_expr(value: AffineExpr | int) -> AffineExpr:
     return AffineConstant(value) if isinstance(value, int) else value
 
 
+@cache
 def affine_dims(count: int) -> tuple[AffineExpr, ...]:
     return tuple(map(AffineDim, range(count)))
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Final
 
@@ -11,6 +10,7 @@ from pyopt.ir.base import Attribute, Speller, Type
 from pyopt.ir.types import FloatType, f64, i1, i64, is_signless, is_unsigned
 from pyopt.support.decimals import format_float
 from pyopt.support.integers import signed, unsigned
+from pyopt.support.memo import cached_property
 from pyopt.support.strings import quote, quote_unless_bare
 
 Attributes = Mapping[str, Attribute]
@@ -29,7 +29,7 @@ class IntegerAttr(Attribute):
     type: Type = i64
 
     @classmethod
-    def _canonical(cls, *values: Any) -> tuple[object, ...]:
+    def _canonical(cls, values: tuple[Any, ...]) -> tuple[object, ...]:
         value, type = values
         return wrap(value, type), type
 
@@ -183,5 +183,7 @@ def spell_scalar(bits: int, type: Type) -> str:
 
 
 def spell_dictionary(entries: Iterable[tuple[str, Attribute]], spell: Speller) -> str:
-    items = [quote_unless_bare(name) + ("" if value is UNIT else f" = {spell(value)}") for name, value in entries]
+    items = []
+    for name, value in entries:
+        items.append(quote_unless_bare(name) if value is UNIT else f"{quote_unless_bare(name)} = {spell(value)}")
     return f"{{{', '.join(items)}}}"

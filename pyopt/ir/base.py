@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cached_property
 from math import prod
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, ClassVar, Final
 
 from pyopt.ir.interning import Interned
 from pyopt.support.blob import Blob
@@ -83,6 +82,8 @@ class Type(Attribute):
     Any type answers questions of shape: a scalar is its own element, and has rank 0.
     """
 
+    is_ranked: ClassVar[bool] = True
+
     @property
     def element(self) -> Type:
         return self
@@ -93,18 +94,14 @@ class Type(Attribute):
         return ()
 
     @property
-    def is_ranked(self) -> bool:
-        return True
-
-    @cached_property
     def rank(self) -> int:
         return len(self.shape)
 
-    @cached_property
+    @property
     def is_static(self) -> bool:
         return self.is_ranked and DYNAMIC not in self.shape
 
-    @cached_property
+    @property
     def element_count(self) -> int:
         return prod(self.shape) if self.is_static else DYNAMIC
 

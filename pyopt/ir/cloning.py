@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pyopt.ir.graph import Block, Operation, OpT, Region, Value, types_of
+from pyopt.ir.locations import Origin
 
 ValueMap = dict[Value, Value]
 """Originals and their stand-ins. Cloning reads it for operands, and adds every value that it copies."""
@@ -18,6 +19,17 @@ def clone(op: OpT, mapping: ValueMap | None = None) -> OpT:
 def clone_region(region: Region, mapping: ValueMap | None = None) -> Region:
     copy = Region()
     _fill([(region, copy)], {} if mapping is None else mapping)
+    return copy
+
+
+def clone_flat(block: Block, loc: Origin) -> Block:
+    """A copy, all at one location, of a block that has no regions, no branches and no use of a value from outside."""
+    copy = Block(block.argument_types, loc)
+    mapping: ValueMap = dict(zip(block.arguments, copy.arguments, strict=True))
+    for op in block:
+        new = copy.insert(op.create(map(mapping.__getitem__, op.operands), types_of(op.results), op.props, loc=loc))
+        for result in op.results:
+            mapping[result] = new.results[result.index]
     return copy
 
 

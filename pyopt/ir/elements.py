@@ -3,16 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import cycle
+from itertools import cycle, repeat
 from math import prod
+from struct import unpack
+from typing import ClassVar, Final
 
 from pyopt.ir.attributes import ScalarAttr, scalar_from_bits, spell_scalar, wrap
 from pyopt.ir.base import Attribute, Shape, Speller, Type
 from pyopt.ir.types import ComplexType, FloatType
 from pyopt.support.blob import Blob
+from pyopt.support.decimals import format_float
 from pyopt.support.diagnostics import require
-from pyopt.support.integers import unsigned
+from pyopt.support.memo import memoized
 from pyopt.support.strings import quote, quote_unless_bare
+
+_SMALL_CONSTANT: Final = 512  # Bytes.
+_STRUCT_CODES: Final = {8: "B", 16: "H", 32: "I", 64: "Q"}
 
 
 class Resource:
@@ -55,22 +61,30 @@ class DenseElements(ElementsAttr, weak=True):
     data: Blob
     """Each number in whole little-endian bytes. A complex element is two numbers."""
 
+    _small: ClassVar[dict[tuple[Type, bytes], DenseElements]] = {}
+    """Most constants are smaller than the weak reference that would free them."""
+
+    def __new__(cls, type: Type, data: Blob) -> DenseElements:
+        if len(data) > _SMALL_CONSTANT:
+            return super().__new__(cls, type, data)
+        key = type, bytes(data)
+        return cls._small.get(key) or cls._small.setdefault(key, cls._create((type, Blob(key[1]))))
+
     @staticmethod
     def from_bytes(type: Type, data: Blob | bytes) -> DenseElements:
         """The data holds every element, or only one for a splat."""
         blob, size = data if isinstance(data, Blob) else Blob(data), element_size(type.element)
-        require(len(blob) in (size, size * type.element_count), "{} bytes of data do not fit {}", len(blob), type)
-        if len(blob) > size and blob.repeats_every(size):
-            blob = Blob(bytes(blob[:size]))
+        if len(data) != size:
+            require(len(data) == size * type.element_count, "{} bytes of data do not fit {}", len(data), type)
+            if data and blob.repeats_every(size):
+                blob = Blob(bytes(blob[:size]))
         return DenseElements(type, blob)
 
     @staticmethod
     def from_bits(type: Type, bits: Iterable[int]) -> DenseElements:
         number = number_type(type.element)
-        width, size = number.width, element_size(number)
-        return DenseElements.from_bytes(
-            type, b"".join([unsigned(each, width).to_bytes(size, "little") for each in bits])
-        )
+        mask, size = (1 << number.width) - 1, element_size(number)
+        return DenseElements.from_bytes(type, b"".join([(each & mask).to_bytes(size, "little") for each in bits]))
 
     @staticmethod
     def of(type: Type, values: Iterable[float]) -> DenseElements:
@@ -97,6 +111,8 @@ class DenseElements(ElementsAttr, weak=True):
         """The bits of each number that is stored: for a splat, those of one element."""
         data, number = bytes(self.data), number_type(self.type.element)
         size, mask = element_size(number), (1 << number.width) - 1
+        if code := _STRUCT_CODES.get(number.width):
+            return list(unpack(f"<{len(data) // size}{code}", data))
         return [int.from_bytes(data[at : at + size], "little") & mask for at in range(0, len(data), size)]
 
     def item(self, position: int) -> ScalarAttr:
@@ -121,11 +137,15 @@ class DenseElements(ElementsAttr, weak=True):
 
     def spell_values(self, spell: Speller, *, allow_hex: bool = True) -> str:
         element, limit = self.type.element, spell.hex_above
+        if element.width > 1 and self.is_splat:
+            return spell_scalar(int.from_bytes(bytes(self.data), "little"), element)
         if allow_hex and limit is not None and self._stores_more_than(limit):
             return f'"0x{spell.hex(_pack_booleans(self.data) if element.width == 1 else self.data)}"'
         number = number_type(element)
         if number.width == 1:
             texts = ["true" if bit else "false" for bit in self.stored_bits()]
+        elif isinstance(number, FloatType):
+            texts = list(map(format_float, self.stored_bits(), repeat(number.format)))
         else:
             texts = [spell_scalar(bits, number) for bits in self.stored_bits()]
         if number is not element:
@@ -200,6 +220,7 @@ def number_type(element: Type) -> Type:
     return element.part if isinstance(element, ComplexType) else element
 
 
+@memoized
 def element_size(element: Type) -> int:
     """The bytes that one element takes in `DenseElements.data`."""
     return 2 * element_size(element.part) if isinstance(element, ComplexType) else max(-(-element.width // 8), 1)

@@ -46,7 +46,7 @@ class Value:
 
     @property
     def rank(self) -> int:
-        return self.type.rank
+        return len(self.type.shape)
 
     @property
     def constant(self) -> Attribute | None:
@@ -81,7 +81,7 @@ class BlockArgument(Value):
     loc: Origin
 
     def __init__(self, type: Type, block: Block, index: int, loc: Origin) -> None:
-        super().__init__(type, None, index)
+        Value.__init__(self, type, None, index)
         self.block = block
         self.loc = loc
 
@@ -148,7 +148,7 @@ class Operation:
         """Make an op from its parts, as generic syntax does."""
         op = cls.__new__(cls)
         op._assemble(tuple(operands), props, attrs, tuple(regions), tuple(successors), loc)
-        op.results = tuple([Value(type, op, k) for k, type in enumerate(result_types)])
+        op.set_result_types(result_types)
         return op
 
     def _assemble(
@@ -172,6 +172,13 @@ class Operation:
             operand.users[self] = operand.users.get(self, 0) + 1
         for region in regions:
             region.parent = self
+
+    def set_result_types(self, types: Iterable[Type]) -> None:
+        """Give the op new results. The old ones must be unused."""
+        results: list[Value] = []
+        for type in types:
+            results.append(Value(type, self, len(results)))
+        self.results = tuple(results)
 
     def copy(self, operands: Iterable[Value], result_types: Iterable[Type], regions: Iterable[Region] = ()) -> Self:
         """An op of the same kind, with the same attributes, successors and location."""
@@ -200,11 +207,12 @@ class Operation:
 
     @property
     def is_used(self) -> bool:
-        return any(result.users for result in self.results)
+        results = self.results
+        return bool(results[0].users) if len(results) == 1 else any(result.users for result in results)
 
     @property
     def parent(self) -> Operation | None:
-        return self.block.parent if self.block else None
+        return self.block.region.parent if self.block and self.block.region else None
 
     def ancestors(self) -> Iterator[Operation]:
         """The ops around this one, innermost first."""
@@ -222,7 +230,14 @@ class Operation:
         return op is not None and (op is self or self in op.ancestors())
 
     def children(self) -> list[Operation]:
-        return [op for region in self.regions for block in region.blocks for op in block]
+        found = []
+        for region in self.regions:
+            for block in region.blocks:
+                op = block.first
+                while op:
+                    found.append(op)
+                    op = op.next
+        return found
 
     def walk(self, *, post_order: bool = False) -> list[Operation]:
         """This op and all inside it, as they are now: the caller may change the IR while it loops."""
@@ -292,11 +307,13 @@ class Block:
     __slots__ = ("_is_numbered", "arguments", "first", "last", "region")
 
     def __init__(self, argument_types: Iterable[Type] = (), loc: Origin = UNKNOWN) -> None:
-        self.arguments = [BlockArgument(type, self, k, loc) for k, type in enumerate(argument_types)]
+        self.arguments: list[BlockArgument] = []
         self.region: Region | None = None
         self.first: Operation | None = None
         self.last: Operation | None = None
         self._is_numbered = False
+        for type in argument_types:
+            self.add_argument(type, loc)
 
     @property
     def parent(self) -> Operation | None:
@@ -341,9 +358,15 @@ class Block:
         if op.block:
             op.detach()
         after = before.previous if before else self.last
-        op.block = self
-        self._link(after, op)
-        self._link(op, before)
+        op.block, op.previous, op.next = self, after, before
+        if after:
+            after.next = op
+        else:
+            self.first = op
+        if before:
+            before.previous = op
+        else:
+            self.last = op
         if self._is_numbered:
             low = after._order if after else (before._order if before else 0) - 2 * _ORDER_GAP
             op._order = (low + before._order) // 2 if before else low + _ORDER_GAP
@@ -402,4 +425,7 @@ class Region:
 
 
 def types_of(values: Sequence[Value]) -> tuple[Type, ...]:
-    return tuple([value.type for value in values])
+    types = []
+    for value in values:  # Until Python 3.12, a comprehension costs a call, which is more than a short loop does.
+        types.append(value.type)
+    return tuple(types)

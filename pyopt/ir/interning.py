@@ -27,24 +27,33 @@ class Interned:
         cls._defaults = cls._defaults | {name: vars(cls)[name] for name in own if name in vars(cls)}
         type.__setattr__(cls, "__match_args__", (*cls.__match_args__, *own))
         for name in own:
-            setattr(cls, name, None)  # A field hides an inherited property of the same name.
+            if hasattr(cls, name):
+                setattr(cls, name, None)  # A field hides an inherited property of the same name.
 
     def __new__(cls, *values: Any, **named: Any) -> Self:
         known: Self | None = None if named else cls._instances.get(values)
         if known is not None:
             return known
-        fields = cls.__match_args__
-        key = cls._canonical(*(values if len(values) == len(fields) and not named else cls._completed(values, named)))
-        if (known := cls._instances.get(key)) is None:
-            known = super().__new__(cls)
-            for name, value in zip(fields, key, strict=True):
-                setattr(known, name, value)
-            known._measure(key)
-            known.validate()
-            cls._instances[key] = known
+        key = values if len(values) == len(cls.__match_args__) and not named else cls._completed(values, named)
+        key = cls._canonical(key)
+        if key is values or (known := cls._instances.get(key)) is None:
+            known = cls._instances[key] = cls._create(key)
         if not named and key != values:
             cls._instances[values] = known
         return known
+
+    @classmethod
+    def _create(cls, values: tuple[object, ...]) -> Self:
+        new = object.__new__(cls)
+        for k, name in enumerate(cls.__match_args__):
+            setattr(new, name, values[k])
+        new._depth, new._parts = _measure(values)
+        if new._depth > MAX_ATTRIBUTE_DEPTH:
+            raise Invalid(f"types, attributes and affine expressions may nest at most {MAX_ATTRIBUTE_DEPTH:,} deep")
+        if new._parts > MAX_ATTRIBUTE_PARTS:
+            raise Invalid(f"a type or attribute may have at most {MAX_ATTRIBUTE_PARTS:,} parts")
+        new.validate()
+        return new
 
     @classmethod
     def _completed(cls, values: tuple[object, ...], named: dict[str, Any]) -> tuple[object, ...]:
@@ -54,25 +63,25 @@ class Interned:
         return *values, *[given[name] for name in rest]
 
     @classmethod
-    def _canonical(cls, *values: Any) -> tuple[object, ...]:
+    def _canonical(cls, values: tuple[Any, ...]) -> tuple[object, ...]:
         """The one spelling of these field values. Override it where several mean the same."""
         return values
 
     def validate(self) -> None:
         """Raise `Invalid` if the fields make no sense together. It runs once for each distinct value."""
 
-    def _measure(self, values: tuple[object, ...]) -> None:
-        depth, parts, pending = 0, 1, list(values)
-        for value in pending:
-            if isinstance(value, tuple):
-                pending += value
-            elif isinstance(value, Interned):
-                depth, parts = max(depth, value._depth), parts + value._parts
-        self._depth, self._parts = depth + 1, parts
-        if depth >= MAX_ATTRIBUTE_DEPTH:
-            raise Invalid(f"types, attributes and affine expressions may nest at most {MAX_ATTRIBUTE_DEPTH:,} deep")
-        if parts > MAX_ATTRIBUTE_PARTS:
-            raise Invalid(f"a type or attribute may have at most {MAX_ATTRIBUTE_PARTS:,} parts")
-
     def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
         return type(self), tuple(getattr(self, name) for name in self.__match_args__)
+
+
+def _measure(values: tuple[object, ...]) -> tuple[int, int]:
+    """The depth and the number of parts of what has these fields."""
+    depth, parts, pending = 0, 1, [*values]
+    for value in pending:
+        if isinstance(value, Interned):
+            parts += value._parts
+            if value._depth > depth:
+                depth = value._depth
+        elif isinstance(value, tuple) and value and type(value[0]) is not int:
+            pending += value
+    return depth + 1, parts

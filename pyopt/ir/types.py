@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from typing import Any, ClassVar, Final, Literal, Self
 
 from pyopt.ir.affine import AffineMap
-from pyopt.ir.base import DYNAMIC, Attribute, Shape, Speller, Type, spell_size
+from pyopt.ir.base import DYNAMIC, Attribute, Shape, Speller, Type
 from pyopt.ir.layouts import StridedLayout, strided_form
 from pyopt.support.diagnostics import Invalid, require
 from pyopt.support.floats import FORMATS, FloatFormat
 from pyopt.support.limits import MAX_INTEGER_WIDTH
+from pyopt.support.memo import cached_property
+
+_DYNAMIC_DIGITS: Final = str(DYNAMIC)
 
 
 class IntegerType(Type):
@@ -41,7 +43,7 @@ class FloatType(Type):
     def format(self) -> FloatFormat:
         return FORMATS[self.name]
 
-    @property
+    @cached_property
     def width(self) -> int:
         return self.format.width
 
@@ -109,13 +111,13 @@ class ShapedType(Type):
         raise NotImplementedError
 
     def _with(self, **changes: object) -> Self:
-        return type(self)(*map((vars(self) | changes).get, self.__match_args__))
+        fields: Sequence[str] = self.__match_args__
+        return type(self)(*[changes.get(name, getattr(self, name)) for name in fields])
 
     def _validate_element(self, kind: str, *allowed: type[Type]) -> None:
-        is_allowed = isinstance(self.element, (IntegerType, IndexType, FloatType, *allowed))
-        if isinstance(self.element, DialectType):
-            is_allowed = self.element.is_storable or kind == "tensor"
-        require(is_allowed, "invalid {} element type: {}", kind, self.element)
+        if not isinstance(element := self.element, (FloatType, IntegerType, IndexType, allowed)):
+            is_allowed = isinstance(element, DialectType) and (element.is_storable or kind == "tensor")
+            require(is_allowed, "invalid {} element type: {}", kind, element)
 
 
 class RankedType(ShapedType):
@@ -126,22 +128,23 @@ class RankedType(ShapedType):
         return self._with(shape=tuple(shape))
 
     def validate(self) -> None:
-        require(all(size >= 0 or size == DYNAMIC for size in self.shape), "invalid shape {}", list(self.shape))
+        for size in self.shape:
+            if size < 0 and size != DYNAMIC:
+                raise Invalid(f"invalid shape {list(self.shape)}")
 
     def _spell_body(self, spell: Speller) -> str:
-        return "".join([f"{spell_size(size)}x" for size in self.shape]) + spell(self.element)
+        sizes = "%dx" * len(self.shape) % self.shape
+        return sizes.replace(_DYNAMIC_DIGITS, "?") + spell(self.element)
 
 
 class UnrankedType(ShapedType):
     element: Type
 
+    is_ranked = False
+
     @property
     def shape(self) -> Shape:
         raise Invalid(f"needs a ranked type, but got {self}")
-
-    @property
-    def is_ranked(self) -> bool:
-        return False
 
 
 class TensorType(RankedType):
@@ -171,7 +174,7 @@ class VectorType(RankedType):
     """One flag for each dimension. Left out, no dimension is scalable."""
 
     @classmethod
-    def _canonical(cls, *values: Any) -> tuple[object, ...]:
+    def _canonical(cls, values: tuple[Any, ...]) -> tuple[object, ...]:
         shape, element, scalable = values
         return shape, element, scalable if any(scalable) else (False,) * len(shape)
 
@@ -196,7 +199,7 @@ class MemRefType(RankedType):
     memory_space: Attribute | None = None
 
     @classmethod
-    def _canonical(cls, *values: Any) -> tuple[object, ...]:
+    def _canonical(cls, values: tuple[Any, ...]) -> tuple[object, ...]:
         shape, element, layout, memory_space = values
         is_identity = isinstance(layout, AffineMap) and layout.is_identity and layout.dim_count == len(shape)
         return shape, element, None if is_identity else layout, memory_space
@@ -276,7 +279,7 @@ def sizes_agree(first: int, second: int) -> bool:
 
 def shapes_agree(first: Sequence[int], second: Sequence[int]) -> bool:
     """Whether the two could be the same shape at run time."""
-    return len(first) == len(second) and all(map(sizes_agree, first, second))
+    return first == second or (len(first) == len(second) and all(map(sizes_agree, first, second)))
 
 
 def have_compatible_shapes(first: Type, second: Type) -> bool:

@@ -14,22 +14,23 @@ class Constraint:
     def __init__(self, summary: str, accepts: Callable[[Type], bool], exact: Type | None = None) -> None:
         self.summary = summary
         self.accepts = cache(accepts)
+        self._test = accepts  # A constraint that is built on this one has a memo of its own.
         self.exact = exact
         """The only type that fits, which custom syntax can then leave out."""
 
     def __or__(self, other: Constraint) -> Constraint:
-        return Constraint(f"{self.summary} or {other.summary}", lambda type: self.accepts(type) or other.accepts(type))
+        return Constraint(f"{self.summary} or {other.summary}", lambda type: self._test(type) or other._test(type))
 
     def called(self, summary: str) -> Constraint:
-        return Constraint(summary, self.accepts, self.exact)
+        return Constraint(summary, self._test, self.exact)
 
     def of(self, element: Constraint) -> Constraint:
         """A container whose elements meet a constraint."""
         summary = f"{self.summary} of {element.summary} values"
-        return Constraint(summary, lambda type: self.accepts(type) and element.accepts(type.element))
+        return Constraint(summary, lambda type: self._test(type) and element.accepts(type.element))
 
     def where(self, adjective: str, holds: Callable[[Type], bool]) -> Constraint:
-        return Constraint(f"{adjective} {self.summary}", lambda type: self.accepts(type) and holds(type))
+        return Constraint(f"{adjective} {self.summary}", lambda type: self._test(type) and holds(type))
 
     def ranked(self, *ranks: int) -> Constraint:
         return self.where("/".join(f"{rank}D" for rank in ranks), lambda type: type.is_ranked and type.rank in ranks)
@@ -50,14 +51,14 @@ class SameType(Constraint):
     """All the fields that share one of these have one type."""
 
     def __init__(self, constraint: Constraint = ANY) -> None:
-        super().__init__(constraint.summary, constraint.accepts, constraint.exact)
+        super().__init__(constraint.summary, constraint._test, constraint.exact)
 
 
 class Derived(Constraint):
     """A type that follows from the type of another field. For a variadic field, it may be a list of types."""
 
     def __init__(self, source: str, derive: Callable[[Type], Type | Sequence[Type]], within: Constraint = ANY) -> None:
-        super().__init__(within.summary, within.accepts)
+        super().__init__(within.summary, within._test)
         self.source = source
         self.derive = derive
 

@@ -10,6 +10,7 @@ from pyopt import ir
 from pyopt.ir import Attribute, Speller, Type
 from pyopt.opdef.constraints import ANY, Constraint
 from pyopt.opdef.reader import Reader
+from pyopt.support.memo import Memo
 from pyopt.support.strings import quote
 
 T = TypeVar("T")
@@ -177,14 +178,15 @@ class ArrayKind(Kind[Sequence[T]]):
 
     def __init__(self, item: Kind[T]) -> None:
         self.summary, self._item = f"an array in which each item is {item.summary}", item
-        self._decoded: dict[Attribute, tuple[T, ...]] = {}
+        self._accepted = Memo[Attribute, bool](
+            lambda it: isinstance(it, ir.ArrayAttr) and all(map(item.accepts, it.items))
+        )
+        self._decoded = Memo[ir.ArrayAttr, tuple[T, ...]](lambda array: tuple(map(item.decode, array.items)))
 
     def accepts(self, attribute: Attribute) -> bool:
-        return isinstance(attribute, ir.ArrayAttr) and all(map(self._item.accepts, attribute.items))
+        return self._accepted[attribute]
 
     def decode(self, attribute: ir.ArrayAttr) -> tuple[T, ...]:
-        if attribute not in self._decoded:
-            self._decoded[attribute] = tuple(map(self._item.decode, attribute.items))
         return self._decoded[attribute]
 
     def encode(self, value: Sequence[T]) -> Attribute:

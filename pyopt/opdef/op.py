@@ -111,32 +111,29 @@ class Op(_Declared):
         **named: Any,
     ) -> None:
         schema = self.schema
-        given = schema.optional | dict(zip(schema.positional, values, strict=False)) | named
+        given = schema.optional | named
+        for k, name in enumerate(schema.positional[: len(values)]):
+            given[name] = values[k]
         if len(values) > len(schema.positional) or given.keys() != schema.parameters:
             raise TypeError(
                 f"{type(self).__name__} takes {', '.join(filter(schema.parameters.__contains__, schema.fields))}"
             )
-        props = {
-            key: attribute
-            for key, field in schema.props.items()
-            if (attribute := field.encode(given[field.name]))
-            and not (field.is_implied and attribute is field.default_attribute)
-        }
-        groups = {field.name: as_items(field, given[field.name]) for field in schema.operands}
-        operands = schema.store_operands(list(groups.values()), props)
-        blocks: list[Any] = [block for field in schema.successors for block in as_items(field, given[field.name])]
-        regions = [Region() for field in schema.regions if field.arity == "one"]
+        props = schema.encode(given)
+        groups = []
+        for field in schema.operands:
+            groups.append(as_items(field, given[field.name]))
+        operands = schema.store_operands(groups, props)
+        blocks: list[Any] = []
+        for field in schema.successors:
+            blocks += as_items(field, given[field.name])
+        regions = [Region() for field in schema.regions if field.arity == "one"] if schema.regions else ()
         self._assemble(tuple(operands), props or NO_ATTRIBUTES, NO_ATTRIBUTES, tuple(regions), tuple(blocks), UNKNOWN)
         types = [result_type] if result_type else result_types
         if types is None and (types := self.infer_result_types()) is None:
-            types = schema.infer_results({name: types_of(group) for name, group in groups.items()})
+            types = schema.results_for(*map(types_of, groups))
         if types is None:
             raise TypeError(f"{type(self).__name__} needs result_type or result_types")
         self.set_result_types(types)
-
-    def set_result_types(self, types: Sequence[Type]) -> None:
-        """Give the op new results. The old ones must be unused."""
-        self.results = tuple([Value(type, self, k) for k, type in enumerate(types)])
 
     def infer_result_types(self) -> Sequence[Type] | None:
         """The result types, where the operands and properties settle them and no constraint says how."""

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from functools import cache
 from typing import Final, TypeVar
 
 from pyopt.ir import DYNAMIC, Attribute, FloatAttr, Type, fits, wrap
 from pyopt.support.diagnostics import Invalid, PyoptError
 from pyopt.support.integers import fits_int64
+from pyopt.support.memo import Memo
 from pyopt.support.source import Source
 from pyopt.support.strings import unquote
 
 _T = TypeVar("_T")
 
-SPACE: Final = r"(?:[ \t\r\n]+|//[^\n]*)*+"
+SPACE: Final = r"[ \t\r\n]*+(?://[^\n]*+[ \t\r\n]*+)*+"
 WORD: Final = r"[a-zA-Z_][a-zA-Z0-9_$.]*+"
 STRING: Final = r'"(?:[^"\\\n]++|\\.)*+"'
 CLOSERS: Final = {"(": ")", "[": "]", "<": ">", "{": "}"}
@@ -26,16 +26,18 @@ def lexeme(pattern: str) -> re.Pattern[str]:
     return re.compile(f"({pattern}){SPACE}")
 
 
+PATTERNS: Final = Memo[str, re.Pattern[str]](re.compile)
+"""Each is compiled on first use, which a short run may never come to."""
+
 _SPACE = re.compile(SPACE)
+_COMMA = re.compile(f",{SPACE}")
 _WORD = lexeme(WORD)
 _STRING = lexeme(STRING)
 _SYMBOL = lexeme(f"@(?:{WORD}|{STRING})")
 _INTEGER = lexeme(r"-?(?:0x[0-9a-fA-F]{1,5000}+|[0-9]{1,5000}+)(?![0-9.])")
-
-
-@cache
-def _literal(text: str) -> re.Pattern[str]:
-    return re.compile(re.escape(text) + r"(?![a-zA-Z0-9_$.])" * text[0].isalpha() + SPACE)
+_LITERALS = Memo[str, re.Pattern[str]](
+    lambda text: re.compile(re.escape(text) + r"(?![a-zA-Z0-9_$.])" * text[0].isalpha() + SPACE)
+)
 
 
 class Reader:
@@ -91,19 +93,19 @@ class Reader:
         return not literal[0].isalpha() or self.peek_keyword() == literal
 
     def at_pattern(self, pattern: str) -> bool:
-        return re.compile(pattern).match(self.text, self.position) is not None
+        return PATTERNS[pattern].match(self.text, self.position) is not None
 
     def accept(self, literal: str) -> bool:
-        if not self.text.startswith(literal, self.position):
-            return False
-        if match := _literal(literal).match(self.text, self.position):
+        if match := _LITERALS[literal].match(self.text, self.position):
             self.position = match.end()
-        return match is not None
+            return True
+        return False
 
     def expect(self, *literals: str) -> None:
         for literal in literals:
-            if not self.accept(literal):
+            if not (match := _LITERALS[literal].match(self.text, self.position)):
                 raise self.expected(f"'{literal}'")
+            self.position = match.end()
 
     def peek_keyword(self) -> str | None:
         match = _WORD.match(self.text, self.position)
@@ -161,7 +163,8 @@ class Reader:
     def separated(self, item: Callable[[], _T]) -> list[_T]:
         """One item or more, with commas between."""
         items = [item()]
-        while self.accept(","):
+        while comma := _COMMA.match(self.text, self.position):
+            self.position = comma.end()
             items.append(item())
         return items
 

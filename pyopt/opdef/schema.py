@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, lru_cache
 from itertools import accumulate
 from operator import attrgetter
 from typing import Any, Final
@@ -14,6 +14,7 @@ from pyopt.opdef.constraints import Derived, SameType
 from pyopt.opdef.fields import REQUIRED, Field, Group, Property, Storage
 from pyopt.opdef.kinds import I32_ARRAY
 from pyopt.support.diagnostics import Invalid, counted, require
+from pyopt.support.memo import cached_property
 
 SEGMENT_SIZES: Final = "operandSegmentSizes"
 
@@ -36,7 +37,7 @@ class Schema:
         }
         self.has_segments = sum(group.arity != "one" for group in self.operands) > 1
         """Whether a property records how many operands each field has."""
-        self.keys = {*self.props, *[SEGMENT_SIZES] * self.has_segments}
+        self.keys = frozenset([*self.props, *[SEGMENT_SIZES] * self.has_segments])
 
     @cached_property
     def parameters(self) -> set[str]:
@@ -76,8 +77,21 @@ class Schema:
     def store_operands(self, groups: Sequence[Sequence[Any]], props: dict[str, Attribute]) -> list[Any]:
         """Flatten the operands of each field, and record their counts in `props` if need be."""
         if self.has_segments:
-            props[SEGMENT_SIZES] = I32_ARRAY.encode([len(group) for group in groups])
-        return [item for group in groups for item in group]
+            props[SEGMENT_SIZES] = segment_sizes(*map(len, groups))
+        items: list[Any] = []
+        for group in groups:
+            items += group
+        return items
+
+    def encode(self, given: Mapping[str, Any]) -> dict[str, Attribute]:
+        """The properties for a constructor's arguments."""
+        props = {}
+        for key, field in self.props.items():
+            value = given[field.name]
+            attribute = field.default_attribute if value is field.default else field.encode(value)
+            if attribute and not (field.is_implied and attribute is field.default_attribute):
+                props[key] = attribute
+        return props
 
     def accessor(self, field: Field) -> property:
         if isinstance(field, Property):
@@ -88,11 +102,8 @@ class Schema:
         variadic = [position for position, group in enumerate(groups) if group.arity != "one"]
 
         def items(op: Operation) -> Any:
-            if variadic == [k]:
-                return stored(op)[k : k + 1 - len(groups) or None]
-            sizes = self.sizes(op, storage)
-            start = sum(sizes[:k])
-            return stored(op)[start : start + sizes[k]]
+            record = op.props[SEGMENT_SIZES] if storage == "operands" and self.has_segments else None
+            return (found := stored(op))[_place(self, field, record or len(found))]
 
         def write(op: Operation, new: Any) -> None:
             assert storage == "operands", "only operands and properties can be assigned"
@@ -100,6 +111,9 @@ class Schema:
             op.set_operands(self.store_operands(list(fields.values()), props))
             op.props = props
 
+        if variadic == [k] and field.arity == "many":
+            place = slice(k, k + 1 - len(groups) or None)
+            return property(lambda op: stored(op)[place], write)
         if field.arity == "many":
             return property(items, write)
         if variadic and variadic[0] <= k:
@@ -135,13 +149,21 @@ class Schema:
         """The types of all results, where they are known or their constraints settle them."""
         types: list[Type] = []
         for field in self.results:
-            found = known[field.name] if field.name in known else self.infer(field, known)
-            if field.arity == "optional" and field.name not in known:
-                continue
-            if found is None or (isinstance(found, Type) and field.arity == "many"):
-                return None
-            types += [found] if isinstance(found, Type) else found
+            if field.name in known:
+                types += known[field.name]
+            elif field.arity != "optional":
+                found = self.infer(field, known)
+                if found is None or (isinstance(found, Type) and field.arity == "many"):
+                    return None
+                types += [found] if isinstance(found, Type) else found
         return types
+
+    @lru_cache(maxsize=1024)  # noqa: B019 (a schema lives as long as its class)
+    def results_for(self, *operand_types: tuple[Type, ...]) -> Sequence[Type] | None:
+        """The same, given the types of each operand field."""
+        return self.infer_results(
+            {field.name: types for field, types in zip(self.operands, operand_types, strict=True)}
+        )
 
     @cached_property
     def _dependent(self) -> list[Group]:
@@ -155,38 +177,32 @@ class Schema:
                 found.setdefault(group.constraint, []).append(group.name)
         return found
 
-    def check_inputs(self, op: Operation) -> dict[str, Sequence[Type]]:
-        """Check the properties and operands against their declarations, and return the operands' types."""
-        for key in op.props:
-            require(key in self.keys, "has no property named '{}'", key)
+    def check_inputs(self, op: Operation) -> None:
+        """Check the properties and operands against their declarations."""
+        if not self.keys.issuperset(op.props):
+            raise Invalid(f"has no property named '{next(key for key in op.props if key not in self.keys)}'")
         for key, field in self.props.items():
             if (attribute := op.props.get(key)) is None:
                 require(field.default is not REQUIRED, "requires attribute '{}'", key)
-            else:
-                require(
-                    field.kind.accepts(attribute),
-                    "attribute '{}' must be {}, but got {}",
-                    key,
-                    field.kind.summary,
-                    attribute,
-                )
-        if self.has_segments:
-            record = op.props.get(SEGMENT_SIZES)
-            is_valid = (
-                isinstance(record, ir.DenseArrayAttr)
-                and I32_ARRAY.accepts(record)
-                and min(record.values, default=0) >= 0
-            )
-            is_whole = is_valid and len(self.sizes(op, "operands")) == len(self.operands)
-            require(is_whole, "requires attribute '{}' with {} sizes", SEGMENT_SIZES, len(self.operands))
-        return self._check_types(op, "operands")
+            elif not field.kind.accepts(attribute):
+                raise Invalid(f"attribute '{key}' must be {field.kind.summary}, but got {attribute}")
+        if self.operands or op.operands:
+            record = op.props.get(SEGMENT_SIZES) if self.has_segments else None
+            _check_types(op.operands, _owners(self, "operands", len(op.operands), record))
 
     def check(self, op: Operation) -> None:
         """Check all that the fields declare."""
-        known = self.check_inputs(op) | self._check_types(op, "results")
+        self.check_inputs(op)
+        _check_types(op.results, _owners(self, "results", len(op.results)))
         if op.regions or op.successors or self.regions or self.successors:
-            self._check_counts(op, "regions")
-            self._check_counts(op, "successors")
+            _owners(self, "regions", len(op.regions))
+            _owners(self, "successors", len(op.successors))
+        if self._dependent:
+            self._check_dependent_types(op)
+
+    def _check_dependent_types(self, op: Operation) -> None:
+        values = self.split(op, "operands") | self.split(op, "results")
+        known = {name: ir.types_of(each) for name, each in values.items()}
         for field in self._dependent:
             if (wanted := self.infer(field, known)) is None:
                 continue
@@ -196,18 +212,12 @@ class Schema:
                 spell = ir.Speller().list
                 raise Invalid(f"'{field.name}' must have type '{spell(wanted)}', but has '{spell(actual)}'")
 
-    def _check_counts(self, op: Operation, storage: Storage) -> list[tuple[Group, slice]]:
-        return _layout(self, storage, self.sizes(op, storage), len(getattr(op, storage)))
 
-    def _check_types(self, op: Operation, storage: Storage) -> dict[str, Sequence[Type]]:
-        types = ir.types_of(getattr(op, storage))
-        known: dict[str, Sequence[Type]] = {}
-        for group, place in self._check_counts(op, storage):
-            known[group.name] = types[place]
-            for k, type in enumerate(types[place], place.start):
-                if not group.constraint.accepts(type):
-                    raise Invalid(f"{storage[:-1]} #{k} must be {group.constraint.summary}, but got '{type}'")
-        return known
+def _check_types(values: Sequence[Value], fields: Sequence[Group]) -> None:
+    for k, value in enumerate(values):
+        if not fields[k].constraint.accepts(value.type):
+            field = fields[k]
+            raise Invalid(f"{field.storage[:-1]} #{k} must be {field.constraint.summary}, but got '{value.type}'")
 
 
 @cache
@@ -219,18 +229,35 @@ def _even_sizes(schema: Schema, storage: Storage, count: int) -> tuple[int, ...]
 
 
 @cache
-def _layout(schema: Schema, storage: Storage, sizes: tuple[int, ...], count: int) -> list[tuple[Group, slice]]:
-    """Where each field lies among so many items. Raises `Invalid` if they do not fit the fields."""
-    groups = schema.groups(storage)
+def _place(schema: Schema, field: Group, layout: ir.DenseArrayAttr | int) -> slice:
+    """Where a field lies, given the record of all sizes or else the number of all items."""
+    sizes = _even_sizes(schema, field.storage, layout) if isinstance(layout, int) else layout.values
+    k = schema.groups(field.storage).index(field)
+    return slice(sum(sizes[:k]), sum(sizes[: k + 1]))
+
+
+@cache
+def _owners(schema: Schema, storage: Storage, count: int, record: Attribute | None = None) -> list[Group]:
+    """The field to which each of so many items belongs. Raises `Invalid` if they do not fit the fields."""
+    groups, sizes = schema.groups(storage), _even_sizes(schema, storage, count)
+    if storage == "operands" and schema.has_segments:
+        sizes = I32_ARRAY.decode(record) if isinstance(record, ir.DenseArrayAttr) and I32_ARRAY.accepts(record) else ()
+        is_whole = len(sizes) == len(groups) and min(sizes) >= 0
+        require(is_whole, "requires attribute '{}' with {} sizes", SEGMENT_SIZES, len(groups))
     if sum(sizes) != count:
         bound = "at least " * (count < sum(sizes) == sum(group.arity == "one" for group in groups) < len(groups))
         raise Invalid(f"expected {bound}{counted(sum(sizes), storage[:-1])}, but found {count}")
     for group, size in zip(groups, sizes, strict=True):
         fits = group.arity == "many" or size == 1 or (size == 0 and group.arity == "optional")
         require(fits, "'{}' cannot be {} values", group.name, size)
-    return [(group, slice(end - size, end)) for group, size, end in zip(groups, sizes, accumulate(sizes), strict=True)]
+    return [group for group, size in zip(groups, sizes, strict=True) for _ in range(size)]
 
 
 def as_items(field: Group, given: Any) -> Sequence[Value]:
     """What a constructor or an assignment gave for a field, as a sequence."""
     return tuple(given) if field.arity == "many" else () if given is None else (given,)
+
+
+@cache
+def segment_sizes(*sizes: int) -> Attribute:
+    return I32_ARRAY.encode(sizes)

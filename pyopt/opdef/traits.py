@@ -99,7 +99,7 @@ class SameShapes(Trait):
 class SameElementTypes(Trait):
     @classmethod
     def verify_signature(cls, op: Operation) -> None:
-        elements = {value.element for value in op.operands + op.results}
+        elements = {value.type.element for value in op.operands + op.results}
         require(len(elements) <= 1, "requires the same element type for all operands and results")
 
 

@@ -43,7 +43,7 @@ class Lister:
         self._listed = list(printer.naming.values)
         self._operands = {each: each.operands for each in op.walk()}
         printer.run(op)
-        return b"".join(printer.holes.fill("".join(printer.pieces))).decode("utf-8", "replace").split("\n")[:-1]
+        return b"".join(printer.holes.fill(printer.pages)).decode("utf-8", "replace").split("\n")[:-1]
 
     def _inherit_names(self, naming: Naming) -> None:
         gone = {value: self._names.pop(value) for value in self._listed if value not in naming.values}

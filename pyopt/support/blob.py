@@ -14,7 +14,7 @@ class Blob:
     __slots__ = ("_buffer", "_is_hex")
 
     def __init__(self, buffer: bytes | memoryview, *, is_hex: bool = False) -> None:
-        self._buffer = memoryview(buffer)
+        self._buffer = buffer
         self._is_hex = is_hex
 
     @staticmethod
@@ -35,14 +35,12 @@ class Blob:
 
     def __getitem__(self, span: slice) -> Blob:
         start, stop, _ = span.indices(len(self))
-        return Blob(self._buffer[start << self._is_hex : stop << self._is_hex], is_hex=self._is_hex)
+        return Blob(memoryview(self._buffer)[start << self._is_hex : stop << self._is_hex], is_hex=self._is_hex)
 
     def __bytes__(self) -> bytes:
-        return a2b_hex(self._buffer) if self._is_hex else self._buffer.tobytes()
+        return a2b_hex(self._buffer) if self._is_hex else bytes(self._buffer)
 
     def __hash__(self) -> int:
-        if len(self) <= 1024:
-            return hash(bytes(self))
         return hash((len(self), bytes(self[:128]), bytes(self[len(self) // 2 :][:128])))
 
     def __eq__(self, other: object) -> bool:
@@ -52,7 +50,8 @@ class Blob:
 
     def repeats_every(self, period: int) -> bool:
         """Whether the blob is its first `period` bytes over and over."""
-        return bytes(self[:period]) == bytes(self[-period:]) and self[period:] == self[:-period]
+        stored = period << self._is_hex
+        return self._buffer[:stored] == self._buffer[-stored:] and self[period:] == self[:-period]
 
     def hex_chunks(self) -> Iterator[bytes | memoryview]:
         if self._is_hex:
@@ -80,12 +79,12 @@ class DeferredBlob(Blob):
         self._compute = compute
         self._is_hex = False
 
-    def __getattr__(self, name: str) -> memoryview:
+    def __getattr__(self, name: str) -> bytes:
         """Reached only while `_buffer` is unset: whoever reads the bytes makes them stay."""
         if name != "_buffer":
             raise AttributeError(name)
-        self._buffer = memoryview(b"".join(map(bytes, self._compute())))
-        return self._buffer
+        self._buffer = computed = b"".join(map(bytes, self._compute()))
+        return computed
 
     def __len__(self) -> int:
         return self._size

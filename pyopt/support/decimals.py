@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from struct import Struct
 
 from pyopt.support.floats import FORMATS, FloatFormat
+from pyopt.support.memo import Memo
 
 _F32 = FORMATS["f32"]
 _SINGLE, _DOUBLE, _WORD_64 = Struct("<f"), Struct("<d"), Struct("<Q")
 _LEAST_NORMAL, _NEAR_OVERFLOW = 2.0**-126, 2.0**127
 _DROPPED_BITS, _HALFWAY = (1 << 29) - 1, 1 << 28
 _BEYOND_EVERY_FORMAT = 6000  # A power of ten.
+_POWERS_OF_FIVE, _POWERS_OF_TEN = Memo[int, int](partial(pow, 5)), Memo[int, int](partial(pow, 10))
 
 
 def parse_decimal(text: str, format: FloatFormat) -> int:
@@ -31,21 +33,25 @@ def parse_decimal(text: str, format: FloatFormat) -> int:
 @lru_cache(maxsize=4096)
 def format_float(bits: int, format: FloatFormat) -> str:
     """Six digits if they read back the same, else all the digits, else the bits in hex."""
-    if format.is_finite(bits):
-        sign = "-" * format.is_negative(bits)
-        exact = _exact_decimal(*format.magnitude(bits))
-        digits, exponent = _digits(*exact, count=6)
+    if format is _F32 and 0 < (biased := bits >> 23 & 0xFF) < 0xFF:
+        exact, is_normal = _exact_decimal(bits & 0x7FFFFF | 0x800000, biased - 150), True
+    elif format.is_finite(bits):
+        exact, is_normal = _exact_decimal(*format.magnitude(bits)), False
+    else:
+        return f"0x{bits:X}"
+    sign = "-" if bits & format.sign_bit else ""
+    count = 2 + format.precision * 59 // 196  # 59/196 is just under log10(2).
+    full, full_exponent = _digits(*exact, count)
+    # The neighbours of a normal f32 are closer than one in the seventh digit.
+    if not (is_normal and "1" <= full[6:7] <= "8"):
+        digits, exponent = _digits(*exact, 6)
         short = f"{sign}{digits[0]}.{digits[1:]:0<6}e{exponent + len(digits) - 1:+03}"
         if parse_decimal(short, format) == bits:
             return short
-        if "." in (full := _in_full(exact, format)):
-            return sign + full
-    return f"0x{bits:X}"
+    return sign + text if "." in (text := _in_full(full, full_exponent, count)) else f"0x{bits:X}"
 
 
-def _in_full(exact: tuple[int, int], format: FloatFormat) -> str:
-    count = 2 + format.precision * 59 // 196  # 59/196 is just under log10(2).
-    digits, exponent = _digits(*exact, count=count)
+def _in_full(digits: str, exponent: int, count: int) -> str:
     point = len(digits) + exponent
     if exponent > 3 or point > count or point < -2:
         return f"{digits[0]}.{digits[1:] or 0}E{point - 1:+}"
@@ -60,21 +66,23 @@ def _exact_decimal(significand: int, binary_exponent: int) -> tuple[int, int]:
         return 0, 0
     zeros = (significand & -significand).bit_length() - 1
     significand, power = significand >> zeros, binary_exponent + zeros
-    return (significand << power, 0) if power >= 0 else (significand * 5**-power, power)
+    return (significand << power, 0) if power >= 0 else (significand * _POWERS_OF_FIVE[-power], power)
 
 
-def _digits(number: int, exponent: int, *, count: int) -> tuple[str, int]:
+def _digits(number: int, exponent: int, count: int) -> tuple[str, int]:
     """At most `count` digits and their power of ten.
 
     LLVM truncates to about `count` digits and only then rounds, so its last digit is not always the nearest.
     """
     if number == 0:
         return "0", 0
-    dropped = max(number.bit_length() - (count * 196 + 58) // 59, 0) * 59 // 196
-    digits = str(number // 10**dropped)
-    exponent += dropped
-    if len(digits) > count:
-        exponent += len(digits) - count
-        digits = str(int(digits[:count]) + (digits[count] >= "5"))
+    if (dropped := (number.bit_length() - (count * 196 + 58) // 59) * 59 // 196) > 0:
+        number //= _POWERS_OF_TEN[dropped]
+        exponent += dropped
+    if number >= _POWERS_OF_TEN[count]:
+        extra = len(str(number)) - count
+        number = (number + 5 * _POWERS_OF_TEN[extra - 1]) // _POWERS_OF_TEN[extra]
+        exponent += extra
+    digits = str(number)
     significant = digits.rstrip("0")
     return significant, exponent + len(digits) - len(significant)

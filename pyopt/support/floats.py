@@ -62,8 +62,8 @@ class FloatFormat:
         return bool(bits & self.sign_bit)
 
     def is_finite(self, bits: int) -> bool:
-        if self.non_finite is NonFinite.NAN_IS_NEGATIVE_ZERO:
-            return bits != self.sign_bit
+        if not self._stores_leading_bit and bits & ~self.sign_bit <= self._largest_ordinal:
+            return bits != self.sign_bit or self.non_finite is not NonFinite.NAN_IS_NEGATIVE_ZERO
         ordinal = self._ordinal(bits)
         return ordinal <= self._largest_ordinal and self._pack(ordinal) == bits & ~self.sign_bit
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from functools import cached_property
 from typing import Final
 
 from pyopt.support.blob import Blob
 from pyopt.support.diagnostics import Diagnostic, PyoptError, Severity
+from pyopt.support.memo import cached_property
 
 HOLE: Final = "\0"
 """Brackets the number of something that was cut out of a text. `Source` rids its input of this character."""

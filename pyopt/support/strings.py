@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from pyopt.support.diagnostics import Invalid
 
@@ -15,6 +16,7 @@ def quote(text: str) -> str:
     return '"' + text.encode("utf-8", "surrogateescape").decode("latin-1").translate(_ESCAPED) + '"'
 
 
+@lru_cache
 def quote_unless_bare(name: str) -> str:
     return name if _BARE_NAME.fullmatch(name) else quote(name)
 

@@ -15,9 +15,9 @@ class StructureCheck:
     def __init__(self) -> None:
         self.ops: list[Operation] = []
         """Every op that was met, inner ones before the op that holds them."""
-        self._finished: set[Operation | None] = {None}  # Block arguments have no op, and are always ready.
-        self._open: dict[Region | None, tuple[Block, Operation | None]] = {}
-        """For each region around the current op: the block we are in, and the innermost isolated op."""
+        self._open: dict[Region | None, tuple[Block, Operation, set[Value]]] = {}
+        """For each region around the current op: the block we are in, the innermost isolated op, and the values that
+        the block has defined so far."""
         self._dominance = Dominance()
 
     def run(self, root: Operation) -> None:
@@ -31,42 +31,41 @@ class StructureCheck:
 
     def _walk_regions(self, owner: Operation, isolated: Operation) -> Iterator[tuple[Operation, Operation]]:
         isolated = owner if owner.has(IsolatedFromAbove) else isolated
-        finished = self._finished
         for region in owner.regions:
             for block in region.blocks:
                 _check_block(block, region, owner)
-                self._open[region] = block, isolated
+                defined: set[Value] = {*block.arguments}
+                self._open[region] = block, isolated, defined
                 for op in block:
-                    for operand in op.operands:
-                        if operand.op not in finished or operand.block is not block:
-                            self._check_use(op, operand, isolated)
+                    if not defined.issuperset(op.operands):
+                        for operand in op.operands:
+                            if operand not in defined:
+                                self._check_use(op, operand, isolated)
                     if op.next and (op.successors or Terminator in op.traits):
                         raise op.error("must be the last operation in the parent block")
                     if op.regions:
                         yield op, isolated
-                    finished.add(op)
+                    defined.update(op.results)
                     self.ops.append(op)
             self._open.pop(region, None)
 
     def _check_use(self, op: Operation, operand: Value, isolated: Operation) -> None:
         home = operand.block
         if home and home.region in self._open:
-            block, home_isolated = self._open[home.region]
+            block, home_isolated, defined = self._open[home.region]
             if home_isolated is not isolated:
                 raise _with_note(
                     op.error("using value defined outside the region"),
                     isolated,
                     "required by region isolation constraints",
                 )
-            if self._reaches(operand, home, block):
+            if operand in defined or self._reaches(home, block):
                 return
         error = op.error(f"operand #{op.operands.index(operand)} does not dominate this use")
         raise _with_note(error, operand, "operand defined here")
 
-    def _reaches(self, operand: Value, home: Block, block: Block) -> bool:
-        """Whether a value of `home` is ready at the current op of `block`, in the same region."""
-        if home is block and operand.op in self._finished:
-            return True
+    def _reaches(self, home: Block, block: Block) -> bool:
+        """Whether a value of `home` may be used in `block`, of the same region, which has not defined it so far."""
         assert home.region and home.parent
         if len(home.region.blocks) == 1:
             return home.parent.has(GraphRegions) or isinstance(home.parent, UnregisteredOp)
@@ -76,6 +75,8 @@ class StructureCheck:
 
 def _check_block(block: Block, region: Region, owner: Operation) -> None:
     last = block.last
+    if last and Terminator in last.traits and not last.successors:
+        return
     if not (len(region.blocks) == 1 and (owner.has(NoTerminator) or isinstance(owner, UnregisteredOp))):
         if last is None:
             raise owner.error("has an empty block: expect at least a terminator")

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, Final, NamedTuple
 
-from pyopt.ir import Operation, Speller, Symbols, Trait
+from pyopt.ir import Operation, Speller, Symbols, Trait, types_of
 from pyopt.opdef import Op
 from pyopt.support.diagnostics import Invalid, require
-from pyopt.support.memo import memoized
+from pyopt.support.memo import Memo, memoized
 from pyopt.verifier.structure import StructureCheck
 
 
@@ -22,36 +22,55 @@ class Verifier:
         """Raise `PyoptError` at the first fault. `root` is a module, or another op that is isolated from above."""
         structure = StructureCheck()
         structure.run(root)
-        ops = [op for op in structure.ops if isinstance(op, Op)]
         symbols = symbols or Symbols()
         op = root
         try:
-            for op in ops:
-                operand_types, result_types = [each.type for each in op.operands], [each.type for each in op.results]
-                counts = len(operand_types), len(op.regions), len(op.successors)
-                signature = (type(op), counts, *operand_types, *result_types, *op.props, *op.props.values())
-                if signature not in self._valid:
-                    _verify_signature(op)
-                    self._valid.add(signature)
+            later: list[tuple[Operation, _Checks]] = []
+            for op in structure.ops:
+                if isinstance(op, Op):
+                    if (signature := _signature(op)) not in self._valid:
+                        _verify_signature(op)
+                        self._valid.add(signature)
+                    if checks := _CHECKS[type(op)]:
+                        later.append((op, checks))
             # Traits settle the form of regions, on which the checks of the ops inside rely.
-            for op in reversed(ops):
-                for check in _trait_checks(type(op)):
+            for op, checks in reversed(later):
+                for check in checks.of_traits:
                     check(op)
-            for op in ops:
-                op.verify()
-            for op in ops:
-                op.verify_symbols(symbols)
+            for op, checks in later:
+                checks.own(op)
+            for op, checks in later:
+                if checks.of_symbols:
+                    checks.of_symbols(op, symbols)
         except Invalid as fault:
             raise op.error(str(fault)) from None
 
 
+class _Checks(NamedTuple):
+    """What is left to check of an op whose signature is valid."""
+
+    of_traits: Sequence[Callable[[Any], None]]
+    own: Callable[[Any], None]
+    of_symbols: Callable[[Any, Symbols], None] | None
+
+
+def _signature(op: Op) -> tuple[object, ...]:
+    parts: list[object] = [type(op), len(op.operands), len(op.regions), len(op.successors)]
+    for value in op.operands + op.results:
+        parts.append(value.type)
+    if op.props:
+        parts += op.props
+        parts += op.props.values()
+    return tuple(parts)
+
+
 def _verify_signature(op: Op) -> None:
     op.schema.check(op)
-    for trait in _sorted_traits(type(op)):
-        trait.verify_signature(op)
+    for check in _trait_checks(type(op), "verify_signature"):
+        check(op)
     op.verify_signature()
     inferred = op.infer_result_types()
-    if inferred is not None and tuple(inferred) != op.result_types:
+    if inferred is not None and tuple(inferred) != types_of(op.results):
         spell = Speller().list
         raise Invalid(f"result type '{spell(op.result_types)}' does not match the inferred '{spell(inferred)}'")
 
@@ -59,18 +78,22 @@ def _verify_signature(op: Op) -> None:
 def _verify_terminators(op: Op) -> None:
     wanted = op.implicit_terminator
     assert wanted
-    for block in (block for region in op.regions for block in region.blocks):
-        require(isinstance(block.last, wanted), "expects regions to end with '{}'", wanted.name)
+    for region in op.regions:
+        for block in region.blocks:
+            require(isinstance(block.last, wanted), "expects regions to end with '{}'", wanted.name)
 
 
 @memoized
-def _sorted_traits(op_class: type[Op]) -> list[type[Trait]]:
-    return sorted(op_class.traits, key=lambda trait: trait.__name__)
+def _trait_checks(op_class: type[Op], method: str) -> list[Callable[[Any], None]]:
+    traits = sorted(op_class.traits - {Trait}, key=lambda trait: trait.__name__)
+    return [getattr(trait, method) for trait in traits if method in vars(trait)]
 
 
-@memoized
-def _trait_checks(op_class: type[Op]) -> list[Callable[[Any], None]]:
-    checks: list[Callable[[Any], None]] = [
-        trait.verify for trait in _sorted_traits(op_class) if trait is not Trait and "verify" in vars(trait)
-    ]
-    return [*checks, _verify_terminators] if op_class.implicit_terminator else checks
+def _later_checks(op_class: type[Op]) -> _Checks | None:
+    of_traits = _trait_checks(op_class, "verify") + [_verify_terminators] * bool(op_class.implicit_terminator)
+    of_symbols = None if op_class.verify_symbols is Op.verify_symbols else op_class.verify_symbols
+    has_any = of_traits or of_symbols or op_class.verify is not Op.verify
+    return _Checks(of_traits, op_class.verify, of_symbols) if has_any else None
+
+
+_CHECKS: Final = Memo(_later_checks)

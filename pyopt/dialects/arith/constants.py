@@ -12,7 +12,7 @@ from pyopt.support.diagnostics import require
 
 
 def _is_number(attribute: Attribute) -> bool:
-    return isinstance(attribute, ir.ScalarAttr | ir.ElementsAttr)
+    return isinstance(attribute, (ir.ScalarAttr, ir.ElementsAttr))
 
 
 class Constant(Op, name="arith.constant", traits=(ConstantLike,)):
@@ -33,7 +33,7 @@ class Constant(Op, name="arith.constant", traits=(ConstantLike,)):
         return (type,)
 
     def verify_signature(self) -> None:
-        type, value = self.result.type, self.value
+        type, value = self.results[0].type, self.constant
         require(not (isinstance(type, ir.IntegerType) and type.signedness), "integer return type must be signless")
         if isinstance(type, ir.VectorType) and type.is_scalable and isinstance(value, ir.ElementsAttr):
             require(value.is_splat, "a scalable vector constant must be a splat")

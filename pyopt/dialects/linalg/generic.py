@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from pyopt import ir, opdef
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter, Parsing, Printing
@@ -13,6 +14,7 @@ from pyopt.opdef import AFFINE_MAP, TENSOR, TEXT, ArrayKind, operands, prop
 from pyopt.support.memo import memoized
 
 _ITERATORS = "iterator_types"
+_ITERATOR_TYPES = ArrayKind(ITERATOR_TYPE)
 
 
 @memoized
@@ -21,6 +23,11 @@ def _from_strings(iterators: Attribute) -> Attribute:
         return iterators
     known: dict[Attribute, Attribute] = {ir.StringAttr(each.value): ITERATOR_TYPE.encode(each) for each in IteratorType}
     return ir.ArrayAttr(tuple(known.get(item, item) for item in iterators.items))
+
+
+@memoized
+def _as_strings(iterators: Any) -> Attribute:
+    return ir.ArrayAttr(tuple(ir.StringAttr(each.value) for each in _ITERATOR_TYPES.decode(iterators)))
 
 
 class _GenericSyntax(Directive):
@@ -40,7 +47,7 @@ class _GenericSyntax(Directive):
 
     def print(self, p: OpPrinter, op: Generic) -> Printing:
         traits = {key: value for key, value in op.props.items() if key != opdef.SEGMENT_SIZES}
-        traits[_ITERATORS] = ir.ArrayAttr(tuple(ir.StringAttr(each.value) for each in op.iterators))
+        traits[_ITERATORS] = _as_strings(traits[_ITERATORS])
         p.write(p.dictionary(traits) + spell_operands(p, op.inputs, op.outputs))
         p.write(f" attrs = {p.dictionary(op.attrs)} " if op.attrs else " ")
         yield p.region(op.body)
@@ -53,7 +60,7 @@ class Generic(Structured, name="linalg.generic"):
     inputs: Sequence[Value] = operands()
     outputs: Sequence[Value] = operands(DESTINATION)
     indexing_maps: Sequence[AffineMap] = prop(ArrayKind(AFFINE_MAP))
-    iterator_types: Sequence[IteratorType] = prop(ArrayKind(ITERATOR_TYPE))
+    iterator_types: Sequence[IteratorType] = prop(_ITERATOR_TYPES)
     doc: str | None = prop(TEXT, default=None)
     library_call: str | None = prop(TEXT, default=None)
     result_tensors: Sequence[Value] = opdef.outputs(TENSOR)

@@ -12,7 +12,7 @@ from pyopt.asm import Directive, Draft, OpParser, OpPrinter
 from pyopt.dialects.linalg.scalars import Scalar
 from pyopt.dialects.linalg.structured import DESTINATION, IteratorType, Structured, Yield, iterators_of
 from pyopt.dialects.linalg.syntax import parse_operands, spell_operands
-from pyopt.ir import AffineExpr, AffineMap, Attributes, Block, Builder, Origin, Region, Type, Value
+from pyopt.ir import AffineExpr, AffineMap, Attribute, Attributes, Block, Builder, Origin, Region, Type, Value
 from pyopt.opdef import AFFINE_MAP, TENSOR, ArrayKind, DialectEnum, operands
 from pyopt.support.diagnostics import require
 from pyopt.support.memo import memoized
@@ -81,9 +81,14 @@ class Implied(Structured):
 
     @classmethod
     def implied_body(cls, operand_types: Sequence[Type], props: Attributes, loc: Origin) -> Block:
-        cls._require_operand_count(len(operand_types), props)
-        types = [type if isinstance(type, ir.VectorType) else type.element for type in operand_types]
-        b = Builder(Block(types, loc), loc=loc)
+        elements = [type if isinstance(type, ir.VectorType) else type.element for type in operand_types]
+        return ir.clone_flat(cls._model_body(tuple(props.items()), *elements), loc)
+
+    @classmethod
+    @memoized
+    def _model_body(cls, entries: tuple[tuple[str, Attribute], ...], *elements: Type) -> Block:
+        cls._require_operand_count(len(elements), props := dict(entries))
+        b = Builder(Block(elements))
         b.insert(Yield([cls.computation(props)(b, *b.block.arguments)]))
         return b.block
 

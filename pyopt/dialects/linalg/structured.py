@@ -31,12 +31,15 @@ from pyopt.opdef import (
     prop,
 )
 from pyopt.support.diagnostics import Invalid, counted, require
+from pyopt.support.memo import memoized
 
 Payload = Callable[..., Value | Sequence[Value]]
 """Builds a scalar body: takes one value for each operand, and returns what to yield."""
 
 DESTINATION: Final = ANY_TENSOR | ANY_MEMREF
 RANKED_DESTINATION: Final = TENSOR | MEMREF
+_TENSORS: Final = ir.TensorType, ir.UnrankedTensorType
+_INDEXED: Final = *_TENSORS, ir.MemRefType, ir.UnrankedMemRefType
 
 
 class IteratorType(Enum):
@@ -89,8 +92,7 @@ class Structured(Op, DestinationStyle, traits=(SingleBlock, RecursiveEffects)):
     @property
     def iterators(self) -> Sequence[IteratorType]:
         """Unless an op says otherwise, a loop is a reduction if the last destination does not depend on it."""
-        written = self.maps[-1]
-        return iterators_of(written.dim_count, set(range(written.dim_count)) - used_loops(written))
+        return _iterators_for(self.maps[-1])
 
     @property
     def sources(self) -> Sequence[Value]:
@@ -153,39 +155,51 @@ class Structured(Op, DestinationStyle, traits=(SingleBlock, RecursiveEffects)):
         return fold_buffer_casts(self)
 
     def suggest_argument_names(self, region: Region) -> Sequence[str]:
-        return ["in"] * len(self.sources) + ["out"] * len(self.destinations)
+        count = len(self.destinations)
+        return ["in"] * (len(self.operands) - count) + ["out"] * count
 
     def verify_signature(self) -> None:
-        kinds = {isinstance(value.type, ir.AnyTensorType) for value in self.operands if is_indexed(value)}
-        require(len(kinds) == 1 or not self.operands, "expected to have pure tensor or buffer semantics")
-        maps = self.maps
-        require(len(maps) == len(self.operands), "needs one indexing map for each operand, but has {}", len(maps))
-        loop_count = len(self.iterators)
-        for k, (value, map) in enumerate(zip(self.operands, maps, strict=True)):
-            require(not map.symbol_count, "unexpected symbols in indexing_map #{}", k)
-            require(map.dim_count == loop_count, "expected indexing_map #{} to have {} dim(s)", k, loop_count)
-            rank = len(indexed_shape(value))
-            require(len(map.results) == rank, "expected indexing_map #{} to have {}", k, counted(rank, "result"))
-        require(all(self.loop_bounds()), "invalid indexing maps are non-invertible: no operand bounds some loop")
-        if fault := bounds_fault(maps, [indexed_shape(value) for value in self.operands], self.loop_sizes()):
+        types = ir.types_of(self.operands)
+        kinds = {isinstance(type, _TENSORS) for type in types if isinstance(type, _INDEXED)}
+        require(len(kinds) == 1 or not types, "expected to have pure tensor or buffer semantics")
+        maps, shapes = tuple(self.maps), [type.shape if isinstance(type, _INDEXED) else () for type in types]
+        require(len(maps) == len(types), "needs one indexing map for each operand, but has {}", len(maps))
+        bounds = _first_bounds(maps, len(self.iterators), *map(len, shapes))
+        if fault := bounds_fault(maps, shapes, tuple([shapes[k][dim] for k, dim in bounds])):
             raise Invalid(fault)
 
     def verify(self) -> None:
-        wanted = tuple(map(scalar_type, self.operands))
-        require(self.scalar_body.argument_types == wanted, "expected the body to take {}", list(wanted))
+        wanted = list(map(scalar_type, self.operands))
+        require(self.scalar_body.argument_types == tuple(wanted), "expected the body to take {}", wanted)
+
+
+@memoized
+def _first_bounds(maps: Sequence[AffineMap], loop_count: int, *ranks: int) -> list[tuple[int, int]]:
+    """For each loop, the first operand and dimension that it runs over. Raises `Invalid` unless the maps fit."""
+    bounds: dict[int, tuple[int, int]] = {}
+    for k, (rank, map) in enumerate(zip(ranks, maps, strict=True)):
+        require(not map.symbol_count, "unexpected symbols in indexing_map #{}", k)
+        require(map.dim_count == loop_count, "expected indexing_map #{} to have {} dim(s)", k, loop_count)
+        require(len(map.results) == rank, "expected indexing_map #{} to have {}", k, counted(rank, "result"))
+        for dim, expr in enumerate(map.results):
+            if isinstance(expr, AffineDim):
+                bounds.setdefault(expr.position, (k, dim))
+    require(len(bounds) == loop_count, "invalid indexing maps are non-invertible: no operand bounds some loop")
+    return [bounds[loop] for loop in range(loop_count)]
 
 
 def bounds_fault(maps: Sequence[AffineMap], shapes: Sequence[Shape], loop_sizes: Shape) -> str | None:
     """Why loops of these sizes do not fit operands of these shapes, if the first or the last iteration shows it."""
     if DYNAMIC in loop_sizes:
         return None
-    corners = [0] * len(loop_sizes), [size - 1 for size in loop_sizes]
-    for k, (shape, map) in enumerate(zip(shapes, maps, strict=True)):
-        for dim, (size, expr) in enumerate(zip(shape, map.results, strict=True)):
-            if size in (DYNAMIC, 0):
+    for k, map in enumerate(maps):
+        for dim, expr in enumerate(map.results):
+            size = shapes[k][dim]
+            if (isinstance(expr, AffineDim) and loop_sizes[expr.position] == size) or size in (DYNAMIC, 0):
                 continue
+            corners = [0] * len(loop_sizes), [each - 1 for each in loop_sizes]
             try:
-                lowest, highest = sorted(expr.evaluate(corner, ()) for corner in corners)
+                lowest, highest = sorted([expr.evaluate(corner, ()) for corner in corners])
             except ZeroDivisionError:
                 return f"division by zero at expression #{dim} in {map}"
             if lowest < 0:
@@ -199,6 +213,11 @@ def bounds_fault(maps: Sequence[AffineMap], shapes: Sequence[Shape], loop_sizes:
     return None
 
 
+@memoized
+def _iterators_for(written: AffineMap) -> Sequence[IteratorType]:
+    return tuple(iterators_of(written.dim_count, set(range(written.dim_count)) - used_loops(written)))
+
+
 def _owner(op: Op) -> Structured:
     if not isinstance(parent := op.parent, Structured):
         raise Invalid("expected parent op with LinalgOp interface")
@@ -207,7 +226,7 @@ def _owner(op: Op) -> Structured:
 
 def is_indexed(value: Value) -> bool:
     """To a structured op, a vector is one scalar."""
-    return isinstance(value.type, ir.AnyTensorType | ir.AnyMemRefType)
+    return isinstance(value.type, _INDEXED)
 
 
 def indexed_shape(value: Value) -> Shape:
@@ -215,7 +234,7 @@ def indexed_shape(value: Value) -> Shape:
 
 
 def scalar_type(value: Value) -> Type:
-    return value.element if is_indexed(value) else value.type
+    return value.type.element if isinstance(value.type, _INDEXED) else value.type
 
 
 def used_loops(map: AffineMap) -> set[int]:

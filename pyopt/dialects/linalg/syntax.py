@@ -11,23 +11,23 @@ from pyopt.ir import Type, Value
 def parse_operands(p: OpParser, draft: Draft, sources: str = "inputs", destinations: str = "outputs") -> list[Type]:
     """`<{properties}> {attributes} ins(...) outs(...)`, each part optional. Returns the types of all operands."""
     if p.accept("<"):
-        draft.take_attributes(p.dictionary())
-        p.expect(">")
+        draft.take_attributes(p.before(">", p.dictionary))
     p.attr_dict(draft)
     for keyword, field in ("ins", sources), ("outs", destinations):
-        draft.names[field], draft.types[field] = (), ()
         if p.accept(keyword):
             p.expect("(")
             draft.names[field] = p.operands()
             p.expect(":")
             draft.types[field] = p.types()
             p.expect(")")
+        else:
+            draft.names[field] = draft.types[field] = ()
     return [*draft.types[sources], *draft.types[destinations]]
 
 
 def spell_operands(p: OpPrinter, sources: Sequence[Value], destinations: Sequence[Value]) -> str:
-    groups = ("ins", sources), ("outs", destinations)
-    return "".join([f" {keyword}({p.values(values)} : {p.types(values)})" for keyword, values in groups if values])
+    ins = f" ins({p.values(sources)} : {p.types(sources)})" if sources else ""
+    return f"{ins} outs({p.values(destinations)} : {p.types(destinations)})" if destinations else ins
 
 
 def parse_dimensions(p: OpParser, draft: Draft, field: str) -> None:

@@ -134,9 +134,9 @@ def remainder(x: FloatAttr, y: FloatAttr) -> FloatAttr | None:
 
 def compare(x: FloatAttr, y: FloatAttr) -> int | None:
     """-1, 0 or 1; None if either is NaN."""
-    if _first_nan(x, y):
+    if math.isnan(x.value) or math.isnan(y.value):
         return None
-    first, second = _number(x), _number(y)
+    first, second = (x.value, y.value) if x.type.width <= 64 >= y.type.width else (_number(x), _number(y))
     return (first > second) - (first < second)
 
 

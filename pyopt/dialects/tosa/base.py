@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import ClassVar
 
 from pyopt import ir
@@ -11,7 +12,7 @@ from pyopt.dialects.tosa.syntax import PLAIN_SYNTAX
 from pyopt.dialects.tosa.types import NUMBERS, ShapeType, storage_type
 from pyopt.ir import DYNAMIC, Operation, Shape, Trait, Value
 from pyopt.opdef import Op, Pure, output
-from pyopt.support.diagnostics import require
+from pyopt.support.diagnostics import Invalid, require
 
 
 class Computation(Op, traits=(Pure,)):
@@ -52,7 +53,7 @@ def ranked_shape(value: Value) -> Shape | None:
 
 def dims(value: Value, rank: int) -> Shape:
     """The shape of a value that has this rank, even if its type does not say so."""
-    return value.shape if value.type.is_ranked else (DYNAMIC,) * rank
+    return value.type.shape if value.type.is_ranked else (DYNAMIC,) * rank
 
 
 def length_of(shape: Value) -> int:
@@ -69,11 +70,14 @@ def common_size(what: str, sizes: Iterable[int]) -> int:
 
 def broadcast_shape(values: Iterable[Value]) -> Shape | None:
     """Of those that are ranked, which must have one rank."""
-    shapes = [value.shape for value in values if value.type.is_ranked]
+    shapes = [value.type.shape for value in values if value.type.is_ranked]
+    if len(set(shapes)) == 1:
+        return shapes[0]
     require(len(set(map(len, shapes))) <= 1, "operands don't have matching ranks")
     return tuple(map(_broadcast_size, zip(*shapes, strict=True))) if shapes else None
 
 
+@lru_cache(maxsize=4096)
 def _broadcast_size(sizes: Sequence[int]) -> int:
     wide = set(sizes) - {1, DYNAMIC}
     require(len(wide) <= 1, "operands don't have broadcast-compatible shapes")
@@ -81,14 +85,14 @@ def _broadcast_size(sizes: Sequence[int]) -> int:
 
 
 def require_shape(what: str, value: Value, wanted: Sequence[int] | None) -> None:
-    if wanted is not None and value.type.is_ranked and not ir.shapes_agree(value.shape, wanted):
+    if wanted is not None and value.type.is_ranked and not ir.shapes_agree(value.type.shape, wanted):
         spelled = ", ".join(map(ir.spell_size, wanted))
         require(False, "expected {} to have shape [{}], but got '{}'", what, spelled, value.type)
 
 
 def require_same_rank(*values: Value) -> None:
-    ranks = sorted({value.rank for value in values if value.type.is_ranked})
-    require(len(ranks) <= 1, "expect the operands and the result to have one rank, but got {}", ranks)
+    if len(ranks := {len(value.type.shape) for value in values if value.type.is_ranked}) > 1:
+        raise Invalid(f"expect the operands and the result to have one rank, but got {sorted(ranks)}")
 
 
 def require_same_elements(*values: Value) -> None:

@@ -11,6 +11,7 @@ from pyopt.opdef import DialectEnum, EnumAttr, Op
 from pyopt.support.strings import quote_unless_bare
 
 PLAIN_SYNTAX: Final = "operands attr-dict `:` functional-type(operands, results)"
+_WITHOUT_KEYWORDS: Final = r'\{(?:[^{}="/]++|= [-a-z0-9])*+\}'
 
 
 class _BareEnumSyntax(Directive):
@@ -18,15 +19,20 @@ class _BareEnumSyntax(Directive):
 
     def parse(self, p: OpParser, draft: Draft) -> None:
         draft.operands = p.operands()
-        if p.at("{"):
+        if p.at_pattern(_WITHOUT_KEYWORDS):
+            draft.take_attributes(p.dictionary())
+        elif p.at("{"):
             draft.take_attributes(parse_bare_enums(p, draft.definition))
         p.expect(":")
         draft.operand_types, draft.result_types = p.signature()
 
     def print(self, p: OpPrinter, op: Op) -> None:
-        shown = {key: value for key, value in op.props.items() if value is not op.schema.props[key].default_attribute}
-        texts = {key: value.member.value if isinstance(value, EnumAttr) else p(value) for key, value in shown.items()}
-        texts |= {key: p(value) for key, value in op.attrs.items()}
+        texts = {}
+        for key, value in op.props.items():
+            if value is not op.schema.props[key].default_attribute:
+                texts[key] = value.member.value if isinstance(value, EnumAttr) else p(value)
+        for key, value in op.attrs.items():
+            texts[key] = p(value)
         entries = [f"{quote_unless_bare(key)} = {text}" for key, text in sorted(texts.items())]
         dictionary = f" {{{', '.join(entries)}}}" if entries else ""
         p.write(f" {p.values(op.operands)}{dictionary} : {p.signature(op.operands, op.results)}")

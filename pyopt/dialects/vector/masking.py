@@ -39,8 +39,8 @@ class MaskSyntax(Directive):
         draft.names["passthru"] = [p.operand()] if p.accept(",") else []
         yield (body := draft.region("mask_region"))
         for block in body.region.blocks:
-            if block.last and not isinstance(block.last, Yield):
-                block.insert(Yield.create(block.last.results, loc=draft.loc))
+            if (end := block.last) and end.previous and end.loc is draft.loc:  # It was left out.
+                end.set_operands(end.previous.results)
         p.attr_dict(draft)
         p.expect(":")
         draft.types["mask"], draft.result_types = [p.type()], p.arrow_types()

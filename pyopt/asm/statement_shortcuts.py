@@ -1,0 +1,58 @@
+"""The two statements of the grammar that a long file repeats most, read without a token for each comma.
+
+Like the shortcuts for attributes, these take only what printers write. On anything else, an error included, they put
+the cursor back and give way to the grammar.
+"""
+
+from __future__ import annotations
+
+from pyopt.asm.op_parser import OPERAND, SUFFIX, OpParser
+from pyopt.asm.scopes import Argument, ParsedOp
+from pyopt.asm.tokens import Name
+from pyopt.ir import NO_ATTRIBUTES
+from pyopt.opdef import PATTERNS, SPACE
+from pyopt.support.diagnostics import PyoptError
+
+_LABEL = rf"(\^{SUFFIX})(?:\((?=%)|(:){SPACE})"
+_ARGUMENT = rf"({OPERAND}): {SPACE}"
+
+
+def read_flat_op(p: OpParser, op: ParsedOp) -> bool:
+    """`(%operands) <{properties}> {attributes} : (types) -> types`, after the name of a registered op."""
+    start = p.position
+    try:
+        p.expect("(")
+        operands = p.operands()
+        p.expect(")")
+        properties = p.before(">", p.dictionary) if p.accept("<") else NO_ATTRIBUTES
+        attributes = p.optional_dictionary()
+        if op.definition and p.accept(":"):
+            inputs, results = p.signature()
+            if len(inputs) == len(operands):
+                op.operands, op.operand_types, op.result_types = operands, inputs, results
+                if attributes:
+                    op.take_attributes(attributes)
+                op.take_properties(properties)
+                return True
+    except PyoptError:
+        pass
+    p.position = start
+    return False
+
+
+def read_label(p: OpParser) -> tuple[Name, list[Argument]] | None:
+    """`^name(%argument: type):`"""
+    start = p.position
+    if label := PATTERNS[_LABEL].match(p.text, start):
+        p.position, arguments = label.end(), []
+        while not label[2] and (name := PATTERNS[_ARGUMENT].match(p.text, p.position)):
+            p.position = name.end()
+            arguments.append(Argument((name[1], name.start()), p.type()))
+            if p.accept("):"):
+                return (label[1], start), arguments
+            if not p.accept(","):
+                break
+        if label[2]:
+            return (label[1], start), arguments
+    p.position = start
+    return None
