@@ -47,27 +47,26 @@ class Holes:
     def fill(self, texts: Iterable[str]) -> Iterator[Chunk]:
         for text in texts:
             pending: list[str] = []
-            for piece in self._pieces(text):
-                if isinstance(piece, str):
-                    pending.append(piece)
-                else:
-                    yield _encoded(pending)
-                    yield from piece.hex_chunks()
-                    pending = []
+            yield from self._fill(text, pending)
             yield _encoded(pending)
 
-    def _pieces(self, text: str) -> Iterator[str | Blob]:
+    def _fill(self, text: str, pending: list[str]) -> Iterator[Chunk]:
+        """Text gathers in `pending`, until a blob has to go out."""
         pieces = iter(text.split(HOLE))
-        yield next(pieces)
+        pending.append(next(pieces))
         for number, following in zip(pieces, pieces, strict=True):
-            match content := self._contents[int(number)]:
-                case Alias():
-                    yield from self._pieces(content.text) if content.name is None else (content.name,)
-                case Blob():
-                    yield content
-                case _:
-                    yield str(self._numbers.setdefault(content, len(self._numbers)))
-            yield following
+            if isinstance(content := self._contents[int(number)], Alias):
+                if content.name:
+                    pending.append(content.name)
+                else:
+                    yield from self._fill(content.text, pending)
+            elif isinstance(content, Blob):
+                yield _encoded(pending)
+                yield from content.hex_chunks()
+                pending.clear()
+            else:
+                pending.append(str(self._numbers.setdefault(content, len(self._numbers))))
+            pending.append(following)
 
 
 def _encoded(pieces: Iterable[str]) -> bytes:

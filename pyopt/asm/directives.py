@@ -120,7 +120,11 @@ class _OfGroup(Directive):
         self._field, self._name, self._arity = field, field.name, field.arity
 
     def _items(self, op: Op) -> Sequence[Any]:
-        return as_items(self._field, getattr(op, self._name))
+        found: Sequence[Any] = getattr(op, self._name)
+        return found if self._arity == "many" else as_items(self._field, found)
+
+    def is_present(self, op: Op) -> bool:
+        return bool(getattr(op, self._name))
 
     def _parse_items(self, p: OpParser, item: Callable[[], Any]) -> list[Any]:
         if self._arity == "one":
@@ -200,7 +204,7 @@ class PropertyValue(Directive):
 
     def parse(self, p: OpParser, draft: Draft) -> None:
         attribute = ir.UNIT if self._field.kind is FLAG else self._field.kind.parse(p)
-        draft.props = {**draft.props, self._field.key: attribute}
+        draft.props = {**draft.props, self._field.key: attribute} if draft.props else {self._field.key: attribute}
 
     def print(self, p: OpPrinter, op: Op) -> None:
         attribute = op.props.get(self._field.key, self._field.default_attribute)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import NamedTuple
 
 from pyopt import ir
 from pyopt.asm.format import syntax_of
-from pyopt.asm.op_parser import SUFFIX, Draft, OpParser, RegionToParse
+from pyopt.asm.op_parser import SUFFIX, Draft, OpParser
 from pyopt.asm.resources import Entry, Sections, read_sections
 from pyopt.asm.scanner import ALIAS_NAME, END
 from pyopt.asm.scopes import Names, ParsedOp, Scope
@@ -39,13 +39,6 @@ class _FileScope(Scope):
         self.sections: list[Entry] = []
 
 
-class _Suspended(NamedTuple):
-    """An op in custom syntax, waiting for one of its regions to end."""
-
-    draft: Draft
-    steps: Iterator[RegionToParse]
-
-
 class FileParser(OpParser):
     def __init__(
         self, source: Source, start: int = 0, end: int | None = None, *, allow_unregistered: bool = False
@@ -54,8 +47,7 @@ class FileParser(OpParser):
         self._names = Names(self)
         self._parser = self._grammar.start("file")
         self._scopes: list[Scope] = []
-        self._suspended: list[_Suspended | None] = []
-        """For each open region, the op in custom syntax that waits for it."""
+        """The file, and each region that is open."""
         self._custom_ops: dict[str, type[Op]] = {}
         self._generic_ops: dict[str, type[Op]] = {}
 
@@ -81,53 +73,47 @@ class FileParser(OpParser):
     def _feed(self, kind: str, value: object) -> None:
         self.feed(self._parser, Token(kind, value, self.position))
 
-    def _feed_next_token(self) -> None:
-        self.feed(self._parser, self.next_token(self._parser.choices()))
-
     def _statement(self) -> None:
-        start = self.position
-        if self._suspended and self.accept("}"):
-            self._feed(self._grammar.literals["}"], "}")
-            self._scopes.pop()
-            if suspended := self._suspended.pop():
-                self._read_run(suspended)
-        elif _OP_START.match(self.text, start) or (self.takes_shortcuts and self._suspended and self.at("^")):
+        start, is_nested = self.position, len(self._scopes) > 1
+        if is_nested and self.at("}") and not self._scopes[-1].owner:
+            self._close_region()
+        elif _OP_START.match(self.text, start) or (is_nested and self.at("}")):
+            self._feed("RUN", None)
             self._read_run()
-        elif not self._suspended and (alias := self.scan(_ALIAS)):
+        elif not is_nested and (alias := self.scan(_ALIAS)):
             self._define_alias(alias, start)
         elif self.at("%"):
             self.operands()
             self.expect("=")
             raise self.expected("the name of an operation")
         else:
-            self._feed_next_token()
+            self.feed(self._parser, self.next_token(self._parser.choices()))
 
-    def _read_run(self, suspended: _Suspended | None = None) -> None:
-        """Add ops to the open scope, until one has a region or something else comes."""
-        self._feed("RUN", None)
-        scope = self._scopes[-1]
-        if suspended:
-            if not self._read_custom(*suspended):
-                return
-        elif self.at("^"):
-            if not (label := read_label(self)):
-                self._feed_next_token()
-                return
-            scope.add_block(*label)
-        while match := _OP_START.match(self.text, start := self.position):
-            self.position = match.end()
-            results, custom, generic = match.groups()
-            if custom:
-                at = match.start(2)
-                definition = self._custom_ops.get(custom) or self._find_custom_op(custom, at)
-                if not self._read_custom(Draft(definition, results, start, Position(self.source, self.base + at))):
-                    return
-            else:
+    def _read_run(self) -> None:
+        """Add ops to the open scope, going in and out of their regions, until something comes that Lark must read."""
+        text = self.text
+        while True:
+            start = self.position
+            if match := _OP_START.match(text, start):
+                self.position = match.end()
+                results, custom, generic = match.groups()
+                if custom:
+                    at = match.start(2)
+                    definition = self._custom_ops.get(custom) or self._find_custom_op(custom, at)
+                    self._read_custom(Draft(definition, results, start, Position(self.source, self.base + at)))
+                    continue
                 op = self._start_generic(generic, match.start(3), results, start)
                 if not (self.takes_shortcuts and read_flat_op(self, op)):
                     self._feed("GENERIC_NAME", op)
                     return
                 self._add(op)
+            elif text.startswith("}", start) and isinstance(owner := self._scopes[-1].owner, Draft):
+                self._close_region().close()
+                self._read_custom(owner)
+            elif self.takes_shortcuts and len(self._scopes) > 1 and (label := read_label(self)):
+                self._scopes[-1].add_block(*label)
+            else:
+                return
 
     def _start_generic(self, quoted: str, at: int, results: str | None, start: int) -> ParsedOp:
         if definition := self._generic_ops.get(quoted):
@@ -137,20 +123,18 @@ class FileParser(OpParser):
             self._generic_ops[quoted] = definition
         return ParsedOp(name, definition, results, start, self.place(at))
 
-    def _read_custom(self, draft: Draft, steps: Iterator[RegionToParse] | None = None) -> bool:
-        """Parse to the op's end, or else up to its next region. Without `steps`, start at its name."""
+    def _read_custom(self, draft: Draft) -> None:
+        """Parse on, to the op's next region or to its end."""
         try:
-            steps = steps or syntax_of(draft.definition).parse(self, draft)
+            draft.steps = steps = draft.steps or syntax_of(draft.definition).parse(self, draft)
             if steps and (wanted := next(steps, None)):
                 self.expect("{")
-                scope = Scope(self._names, *wanted, draft)
-                self.feed(self._parser, self._open_region(scope, _Suspended(draft, steps)))
-                return False
+                self.feed(self._parser, self._open_region(Scope(self._names, *wanted, draft)))
+                return
             draft.finish()
         except Invalid as fault:
             raise PyoptError(ir.diagnose(draft.loc, f"'{draft.name}' op {fault}")) from None
         self._add(draft)
-        return True
 
     def _add(self, op: ParsedOp) -> None:
         if self.text[self.position : self.position + 3] == "loc" and self.at("loc"):
@@ -160,19 +144,23 @@ class FileParser(OpParser):
     def _token_within_statement(self, choices: Collection[str]) -> Token:
         start = self.position
         if "REGION_START" in choices and self.accept("{"):
-            return self._open_region(Scope(self._names, Region()), None)
+            return self._open_region(Scope(self._names, Region()))
         if "DICTIONARY" in choices and self.at("{"):
             return Token("DICTIONARY", self.dictionary(), start)
         if "RESOURCE_TEXT" in choices and (text := self.scan(_STRING)):
             return Token("RESOURCE_TEXT", text, start)
         return self.next_token(choices)
 
-    def _open_region(self, scope: Scope, owner: _Suspended | None) -> Token:
-        if len(self._suspended) >= MAX_REGION_DEPTH:
+    def _open_region(self, scope: Scope) -> Token:
+        if len(self._scopes) > MAX_REGION_DEPTH:
             raise self.error(f"regions may nest at most {MAX_REGION_DEPTH:,} deep")
         self._scopes.append(scope)
-        self._suspended.append(owner)
         return Token("REGION_START", scope, self.position)
+
+    def _close_region(self) -> Scope:
+        self.expect("}")
+        self._feed(self._grammar.literals["}"], "}")
+        return self._scopes.pop()
 
     def _define_alias(self, name: str, start: int) -> None:
         if "." in name:

@@ -8,7 +8,7 @@ from typing import Any
 from pyopt.asm import directives
 from pyopt.asm.directives import Directive, Series, Text
 from pyopt.asm.scanner import Scanner
-from pyopt.opdef import FLAG, SEGMENT_SIZES, Field, Group, Op, Property
+from pyopt.opdef import FLAG, Field, Group, Op, Property
 from pyopt.support.memo import memoized
 from pyopt.support.source import Source
 
@@ -42,9 +42,9 @@ class _Compiler:
         series = self._series(tree)
         if len(self._attr_dicts) != 1:
             raise TypeError(f"the syntax of {self._definition.name} must have one attr-dict")
-        self._attr_dicts[0].elided = frozenset(
-            [SEGMENT_SIZES, *(field.key for name in series.fields if isinstance(field := self._field(name), Property))]
-        )
+        schema = self._definition.schema
+        unspelled = {key for key, field in schema.props.items() if field.name not in series.fields}
+        self._attr_dicts[0].elided = schema.keys - unspelled
         return series
 
     def _series(self, tree: Any) -> Series:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import repeat
 
 from pyopt.ir import Block, Operation, Region, Value
@@ -88,7 +89,7 @@ class Naming:
         return f"%{self._next_value - 1}"
 
     def _unique(self, suggestion: str) -> str:
-        name = stem = suggestion if suggestion.isidentifier() and suggestion.isascii() else _sanitized(suggestion)
+        name = stem = _sanitized(suggestion)
         while name in self._taken:
             name = f"{stem}_{self._next_suffix}"
             self._next_suffix += 1
@@ -96,6 +97,9 @@ class Naming:
         return f"%{name}"
 
 
+@lru_cache
 def _sanitized(name: str) -> str:
+    if name.isidentifier() and name.isascii():
+        return name
     name = re.sub(r"[^a-zA-Z0-9$._-]", lambda bad: bad[0].encode().hex().upper(), name.replace(" ", "_"))
     return f"_{name}" if name[0].isdigit() else name

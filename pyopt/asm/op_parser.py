@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from pyopt import ir
@@ -19,9 +19,9 @@ from pyopt.support.diagnostics import Invalid, counted, require
 from pyopt.support.source import Source
 
 SUFFIX = r"(?:[0-9]++|[a-zA-Z_$.-][a-zA-Z0-9_$.-]*+)"
-OPERAND = f"%{SUFFIX}(?:#[0-9]+)?"
-_OPERAND = lexeme(OPERAND)
-_LISTED_OPERAND = re.compile(f"({OPERAND}){SPACE}(,{SPACE})?")
+_VALUE = f"%{SUFFIX}(?:#[0-9]+)?"
+_OPERAND = lexeme(_VALUE)
+_LISTED_OPERAND = re.compile(f"({_VALUE}){SPACE}(,{SPACE})?")
 _SUCCESSOR = lexeme(rf"\^{SUFFIX}")
 _LOCATION_ALIAS = lexeme(rf"loc\s*\(\s*#{ALIAS_NAME}\s*\)")
 
@@ -45,6 +45,8 @@ class Draft(ParsedOp):
         self.types: dict[str, Sequence[Type]] = {}
         """Of operands and results. Leave out those that the op's constraints settle."""
         self.bodies: dict[str, list[Region]] = {}
+        self.steps: Iterator[RegionToParse] | None = None
+        """The op's parser, while it waits for a region to end."""
 
     def set(self, name: str, value: Any) -> None:
         """Give a property its value, as the op's accessor would show it."""

@@ -7,17 +7,11 @@ from typing import Any
 from pyopt import ir
 from pyopt.asm.resources import Entry
 from pyopt.asm.scopes import Argument, ParsedOp, Scope
-from pyopt.asm.tokens import Token
 from pyopt.ir import Region
 from pyopt.support.diagnostics import PyoptError, counted
 
 
 class OperationActions:
-    def open_scope(self, children: list[Token]) -> Scope:
-        scope: Scope = children[0].value
-        scope.open()
-        return scope
-
     def close_scope(self, children: list[Scope]) -> Region:
         return children[0].close()
 

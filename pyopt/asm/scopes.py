@@ -116,16 +116,13 @@ class Scope:
         self._names = names
         self._reader = names.reader
         self._arguments = arguments
-        self._owner = owner
+        self.owner = owner
         self._start = names.reader.position
         self._block: Block | None = None
-        self._outer_names = 0
+        self._outer_names = len(names.values)
         self._blocks: dict[str, tuple[Block, int]] = {}
-
-    def open(self) -> None:
-        self._outer_names = len(self._names.values)
-        if self._arguments:
-            self._enter(Block(), self._arguments)
+        if arguments:
+            self._enter(Block(), arguments)
 
     def add_block(self, name: Name, arguments: Sequence[Argument]) -> None:
         block = self._named_block(name)
@@ -167,13 +164,13 @@ class Scope:
             if not block.region:
                 raise self._reader.error(f"reference to an undefined block '{text}'", position)
         self._names.forget_all_but(self._outer_names)
-        if self._owner and (definition := self._owner.definition):
-            if definition.has(IsolatedFromAbove):
+        if self.owner and (definition := self.owner.definition):
+            if IsolatedFromAbove in definition.traits:
                 self._names.check_all_defined(self._start)
-            if definition.has(SingleBlock) or definition.has(AtMostOneBlock):
+            if SingleBlock in definition.traits or AtMostOneBlock in definition.traits:
                 block = self._block or self.region.append(Block())
-                if definition.implicit_terminator and not (block.last and block.last.has(Terminator)):
-                    _terminate(block, definition.implicit_terminator, self._owner.loc)
+                if definition.implicit_terminator and not (block.last and Terminator in block.last.traits):
+                    _terminate(block, definition.implicit_terminator, self.owner.loc)
         return self.region
 
     def _enter(self, block: Block, arguments: Sequence[Argument]) -> Block:

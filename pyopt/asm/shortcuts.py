@@ -14,9 +14,7 @@ from pyopt import ir
 from pyopt.asm.literals import Literal, number_bits
 from pyopt.ir import Attribute, Attributes, Type
 from pyopt.opdef import PATTERNS, SPACE, WORD
-from pyopt.support.blob import Blob
 from pyopt.support.diagnostics import Invalid, PyoptError
-from pyopt.support.integers import unsigned
 from pyopt.support.source import HOLE
 
 if TYPE_CHECKING:
@@ -86,9 +84,7 @@ def _number(scanner: Scanner, text: str, type_text: str) -> Attribute:
 
 def _splat(scanner: Scanner, text: str, type_text: str) -> Attribute:
     type = scanner.type_from(type_text)
-    element = type.element
-    bits = unsigned(number_bits(text, element), element.width)
-    return ir.DenseElements(type, Blob(bits.to_bytes(ir.element_size(element), "little")))
+    return ir.DenseElements.splat_from_bits(type, number_bits(text, type.element))
 
 
 def _dense(scanner: Scanner, literal: str, type: str) -> Attribute:

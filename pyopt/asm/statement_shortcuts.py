@@ -6,15 +6,15 @@ the cursor back and give way to the grammar.
 
 from __future__ import annotations
 
-from pyopt.asm.op_parser import OPERAND, SUFFIX, OpParser
+from pyopt.asm.op_parser import SUFFIX, OpParser
 from pyopt.asm.scopes import Argument, ParsedOp
 from pyopt.asm.tokens import Name
 from pyopt.ir import NO_ATTRIBUTES
 from pyopt.opdef import PATTERNS, SPACE
-from pyopt.support.diagnostics import PyoptError
+from pyopt.support.diagnostics import Invalid, PyoptError
 
-_LABEL = rf"(\^{SUFFIX})(?:\((?=%)|(:){SPACE})"
-_ARGUMENT = rf"({OPERAND}): {SPACE}"
+_ARGUMENT = rf"%{SUFFIX}: [\w<>]++"
+_LABEL = rf"(\^{SUFFIX})(?:\(({_ARGUMENT}(?:, {_ARGUMENT})*+)\))?+:{SPACE}"
 
 
 def read_flat_op(p: OpParser, op: ParsedOp) -> bool:
@@ -42,17 +42,15 @@ def read_flat_op(p: OpParser, op: ParsedOp) -> bool:
 
 def read_label(p: OpParser) -> tuple[Name, list[Argument]] | None:
     """`^name(%argument: type):`"""
-    start = p.position
-    if label := PATTERNS[_LABEL].match(p.text, start):
-        p.position, arguments = label.end(), []
-        while not label[2] and (name := PATTERNS[_ARGUMENT].match(p.text, p.position)):
-            p.position = name.end()
-            arguments.append(Argument((name[1], name.start()), p.type()))
-            if p.accept("):"):
-                return (label[1], start), arguments
-            if not p.accept(","):
-                break
-        if label[2]:
-            return (label[1], start), arguments
-    p.position = start
-    return None
+    if not (label := PATTERNS[_LABEL].match(p.text, p.position)):
+        return None
+    arguments, position = [], label.start(2)
+    try:
+        for argument in label[2].split(", ") if label[2] else ():
+            name, _, type = argument.partition(": ")
+            arguments.append(Argument((name, position), p.type_from(type)))
+            position += len(argument) + len(", ")
+    except Invalid:
+        return None
+    p.position = label.end()
+    return (label[1], label.start()), arguments

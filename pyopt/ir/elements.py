@@ -65,10 +65,11 @@ class DenseElements(ElementsAttr, weak=True):
     """Most constants are smaller than the weak reference that would free them."""
 
     def __new__(cls, type: Type, data: Blob) -> DenseElements:
-        if len(data) > _SMALL_CONSTANT:
-            return super().__new__(cls, type, data)
-        key = type, bytes(data)
-        return cls._small.get(key) or cls._small.setdefault(key, cls._create((type, Blob(key[1]))))
+        return super().__new__(cls, type, data) if len(data) > _SMALL_CONSTANT else cls._small_one(type, bytes(data))
+
+    @classmethod
+    def _small_one(cls, type: Type, data: bytes) -> DenseElements:
+        return cls._small.get(key := (type, data)) or cls._small.setdefault(key, cls._create((type, Blob(data))))
 
     @staticmethod
     def from_bytes(type: Type, data: Blob | bytes) -> DenseElements:
@@ -91,6 +92,14 @@ class DenseElements(ElementsAttr, weak=True):
         number = number_type(type.element)
         return DenseElements.from_bits(
             type, map(number.format.from_float if isinstance(number, FloatType) else int, values)
+        )
+
+    @staticmethod
+    def splat_from_bits(type: Type, bits: int) -> DenseElements:
+        """The element is no complex number."""
+        element = type.element
+        return DenseElements._small_one(
+            type, (bits & (1 << element.width) - 1).to_bytes(element_size(element), "little")
         )
 
     @staticmethod
@@ -137,7 +146,7 @@ class DenseElements(ElementsAttr, weak=True):
 
     def spell_values(self, spell: Speller, *, allow_hex: bool = True) -> str:
         element, limit = self.type.element, spell.hex_above
-        if element.width > 1 and self.is_splat:
+        if element.width > 1 and len(self.data) == element_size(element):
             return spell_scalar(int.from_bytes(bytes(self.data), "little"), element)
         if allow_hex and limit is not None and self._stores_more_than(limit):
             return f'"0x{spell.hex(_pack_booleans(self.data) if element.width == 1 else self.data)}"'

@@ -178,10 +178,10 @@ class ArrayKind(Kind[Sequence[T]]):
 
     def __init__(self, item: Kind[T]) -> None:
         self.summary, self._item = f"an array in which each item is {item.summary}", item
-        self._accepted = Memo[Attribute, bool](
+        self._accepted: Memo[Attribute, bool] = Memo(
             lambda it: isinstance(it, ir.ArrayAttr) and all(map(item.accepts, it.items))
         )
-        self._decoded = Memo[ir.ArrayAttr, tuple[T, ...]](lambda array: tuple(map(item.decode, array.items)))
+        self._decoded: Memo[ir.ArrayAttr, tuple[T, ...]] = Memo(lambda array: tuple(map(item.decode, array.items)))
 
     def accepts(self, attribute: Attribute) -> bool:
         return self._accepted[attribute]

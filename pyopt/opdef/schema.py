@@ -14,7 +14,7 @@ from pyopt.opdef.constraints import Derived, SameType
 from pyopt.opdef.fields import REQUIRED, Field, Group, Property, Storage
 from pyopt.opdef.kinds import I32_ARRAY
 from pyopt.support.diagnostics import Invalid, counted, require
-from pyopt.support.memo import cached_property
+from pyopt.support.memo import Memo, cached_property
 
 SEGMENT_SIZES: Final = "operandSegmentSizes"
 
@@ -101,9 +101,17 @@ class Schema:
         k = groups.index(field)
         variadic = [position for position, group in enumerate(groups) if group.arity != "one"]
 
+        def place(layout: ir.DenseArrayAttr | int) -> slice:
+            """Where the field lies, given the record of all sizes or else the number of all items."""
+            sizes = _even_sizes(self, storage, layout) if isinstance(layout, int) else layout.values
+            return slice(sum(sizes[:k]), sum(sizes[: k + 1]))
+
+        places: Memo[Any, slice] = Memo(place)
+
         def items(op: Operation) -> Any:
-            record = op.props[SEGMENT_SIZES] if storage == "operands" and self.has_segments else None
-            return (found := stored(op))[_place(self, field, record or len(found))]
+            if storage == "operands" and self.has_segments:
+                return op.operands[places[op.props[SEGMENT_SIZES]]]
+            return stored(op)[places[len(stored(op))]]
 
         def write(op: Operation, new: Any) -> None:
             assert storage == "operands", "only operands and properties can be assigned"
@@ -111,11 +119,8 @@ class Schema:
             op.set_operands(self.store_operands(list(fields.values()), props))
             op.props = props
 
-        if variadic == [k] and field.arity == "many":
-            place = slice(k, k + 1 - len(groups) or None)
-            return property(lambda op: stored(op)[place], write)
         if field.arity == "many":
-            return property(items, write)
+            return property(stored if len(groups) == 1 else items, write)
         if variadic and variadic[0] <= k:
             return property(lambda op: next(iter(items(op)), None), write)
         return property(lambda op: stored(op)[k], write)
@@ -226,14 +231,6 @@ def _even_sizes(schema: Schema, storage: Storage, count: int) -> tuple[int, ...]
     fixed = sum(group.arity == "one" for group in groups)
     share = max(count - fixed, 0) // max(len(groups) - fixed, 1)
     return tuple(1 if group.arity == "one" else share for group in groups)
-
-
-@cache
-def _place(schema: Schema, field: Group, layout: ir.DenseArrayAttr | int) -> slice:
-    """Where a field lies, given the record of all sizes or else the number of all items."""
-    sizes = _even_sizes(schema, field.storage, layout) if isinstance(layout, int) else layout.values
-    k = schema.groups(field.storage).index(field)
-    return slice(sum(sizes[:k]), sum(sizes[: k + 1]))
 
 
 @cache

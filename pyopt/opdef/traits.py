@@ -6,7 +6,7 @@ from itertools import combinations
 
 from pyopt import ir
 from pyopt.ir import Operation, Trait, types_of
-from pyopt.support.diagnostics import require
+from pyopt.support.diagnostics import Invalid, require
 
 
 class NoMemoryEffect(Trait):
@@ -66,8 +66,9 @@ class SingleBlock(Trait):
 
     @classmethod
     def verify(cls, op: Operation) -> None:
-        for k, region in enumerate(op.regions):
-            require(len(region.blocks) == 1, "region #{} must have one block, but has {}", k, len(region.blocks))
+        for region in op.regions:
+            if len(region.blocks) != 1:
+                raise Invalid(f"region #{op.regions.index(region)} must have one block, but has {len(region.blocks)}")
 
 
 class AtMostOneBlock(Trait):

@@ -39,7 +39,7 @@ class Fill(Named, name="linalg.fill"):
     @property
     def default_maps(self) -> Sequence[AffineMap]:
         rank = self.operands[-1].rank
-        return AffineMap.of(rank, ()), AffineMap.identity(rank)
+        return AffineMap(rank, 0, ()), AffineMap.identity(rank)
 
     def verify_signature(self) -> None:
         super().verify_signature()

@@ -58,7 +58,7 @@ class Yield(Op, name="linalg.yield", traits=(Pure, ReturnLike)):
     syntax = "$values attr-dict (`:` type($values)^)?"
 
     def verify(self) -> None:
-        given, wanted = list(ir.types_of(self.values)), list(map(scalar_type, _owner(self).destinations))
+        given, wanted = [*ir.types_of(self.operands)], _scalar_types(_owner(self).destinations)
         require(given == wanted, "yields {}, but the enclosing op's destinations hold {}", given, wanted)
 
 
@@ -133,7 +133,7 @@ class Structured(Op, DestinationStyle, traits=(SingleBlock, RecursiveEffects)):
         return tuple(value.shape[dim] for (value, dim), *_ in self.loop_bounds())
 
     def build_body(self, b: Builder, payload: Payload) -> None:
-        with b.at(self.regions[0].append(Block(list(map(scalar_type, self.operands)), b.loc))):
+        with b.at(self.regions[0].append(Block(_scalar_types(self.operands), b.loc))):
             yielded = payload(*b.block.arguments)
             b.insert(Yield([yielded] if isinstance(yielded, Value) else yielded))
 
@@ -169,7 +169,7 @@ class Structured(Op, DestinationStyle, traits=(SingleBlock, RecursiveEffects)):
             raise Invalid(fault)
 
     def verify(self) -> None:
-        wanted = list(map(scalar_type, self.operands))
+        wanted = _scalar_types(self.operands)
         require(self.scalar_body.argument_types == tuple(wanted), "expected the body to take {}", wanted)
 
 
@@ -234,7 +234,11 @@ def indexed_shape(value: Value) -> Shape:
 
 
 def scalar_type(value: Value) -> Type:
-    return value.type.element if isinstance(value.type, _INDEXED) else value.type
+    return _scalar_types([value])[0]
+
+
+def _scalar_types(values: Sequence[Value]) -> list[Type]:
+    return [value.type.element if isinstance(value.type, _INDEXED) else value.type for value in values]
 
 
 def used_loops(map: AffineMap) -> set[int]:
