@@ -91,7 +91,7 @@ class FileSpeller(Speller):
         return self.texts[attribute]
 
     def _first_spelling(self, attribute: Attribute) -> str:
-        if self.options.local_scope or (prefix := attribute.alias) is None:
+        if (prefix := attribute.alias) is None or self.options.local_scope:
             return attribute.spell(self)
         if attribute not in self._aliases:
             self._aliases[attribute] = (alias := Alias(prefix)), self.holes.hole(alias)

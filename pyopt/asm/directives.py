@@ -52,9 +52,6 @@ class Text(Directive):
     def parse(self, p: OpParser, draft: Draft) -> None:
         p.expect(self.literal)
 
-    def print(self, p: OpPrinter, op: Op) -> None:
-        p.write(self.printed)
-
     def is_next(self, p: OpParser) -> bool:
         return p.at(self.literal)
 
@@ -65,7 +62,15 @@ class Series(Directive):
         parsed = [each for each in directives if not isinstance(each, Text) or each.literal]
         self.opener = parsed[0] if parsed else None
         self._parsers = [each.parse for each in parsed]
-        self._printers = [each.printed if isinstance(each, Text) else each.print for each in directives]
+        self._printers: list[tuple[str, Callable[[OpPrinter, Op], Printing | None]]] = []
+        """Each with all the fixed text before it."""
+        self._last_text = ""
+        for each in directives:
+            if isinstance(each, Text):
+                self._last_text += each.printed
+            else:
+                self._printers.append((self._last_text, each.print))
+                self._last_text = ""
 
     def parse(self, p: OpParser, draft: Draft) -> Parsing | None:
         for parse in self._parsers:
@@ -73,11 +78,10 @@ class Series(Directive):
         return None
 
     def print(self, p: OpPrinter, op: Op) -> Printing | None:
-        for printer in self._printers:
-            if isinstance(printer, str):
-                p.write(printer)
-            else:
-                printer(p, op)
+        for text, print in self._printers:
+            p.write(text)
+            print(p, op)
+        p.write(self._last_text)
         return None
 
     def is_next(self, p: OpParser) -> bool:
@@ -92,11 +96,10 @@ class SeriesWithRegions(Series):
             yield from parse(p, draft) or ()
 
     def print(self, p: OpPrinter, op: Op) -> Printing:
-        for printer in self._printers:
-            if isinstance(printer, str):
-                p.write(printer)
-            else:
-                yield from printer(p, op) or ()
+        for text, print in self._printers:
+            p.write(text)
+            yield from print(p, op) or ()
+        p.write(self._last_text)
 
 
 class OptionalGroup(Directive):
@@ -201,6 +204,7 @@ class PropertyValue(Directive):
     def __init__(self, field: Property) -> None:
         super().__init__(field.name)
         self._field = field
+        self._absent = None, field.default_attribute
 
     def parse(self, p: OpParser, draft: Draft) -> None:
         attribute = ir.UNIT if self._field.kind is FLAG else self._field.kind.parse(p)
@@ -215,7 +219,7 @@ class PropertyValue(Directive):
         return self._field.kind.is_next(p)
 
     def is_present(self, op: Op) -> bool:
-        return op.props.get(self._field.key) not in (None, self._field.default_attribute)
+        return op.props.get(self._field.key) not in self._absent
 
 
 class AttrDict(Directive):

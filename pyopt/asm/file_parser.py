@@ -13,6 +13,7 @@ from pyopt.asm.resources import Entry, Sections, read_sections
 from pyopt.asm.scanner import ALIAS_NAME, END
 from pyopt.asm.scopes import Names, ParsedOp, Scope
 from pyopt.asm.statement_shortcuts import read_flat_op, read_label
+from pyopt.asm.tails import Tails
 from pyopt.asm.tokens import Token
 from pyopt.ir import Block, Operation, Position, Region
 from pyopt.opdef import SPACE, STRING, WORD, Op, find_dialect, find_op, lexeme
@@ -48,6 +49,7 @@ class FileParser(OpParser):
         self._parser = self._grammar.start("file")
         self._scopes: list[Scope] = []
         """The file, and each region that is open."""
+        self._tails = Tails(self) if self.takes_shortcuts else None
         self._custom_ops: dict[str, type[Op]] = {}
         self._generic_ops: dict[str, type[Op]] = {}
 
@@ -100,7 +102,11 @@ class FileParser(OpParser):
                 if custom:
                     at = match.start(2)
                     definition = self._custom_ops.get(custom) or self._find_custom_op(custom, at)
-                    self._read_custom(Draft(definition, results, start, Position(self.source, self.base + at)))
+                    draft = Draft(definition, results, start, Position(self.source, self.base + at))
+                    if self._tails and self._tails.complete(draft):
+                        self._scopes[-1].add_op(draft)
+                    else:
+                        self._read_custom(draft)
                     continue
                 op = self._start_generic(generic, match.start(3), results, start)
                 if not (self.takes_shortcuts and read_flat_op(self, op)):
@@ -134,10 +140,12 @@ class FileParser(OpParser):
             draft.finish()
         except Invalid as fault:
             raise PyoptError(ir.diagnose(draft.loc, f"'{draft.name}' op {fault}")) from None
+        if self._tails:
+            self._tails.learn(draft)
         self._add(draft)
 
     def _add(self, op: ParsedOp) -> None:
-        if self.text[self.position : self.position + 3] == "loc" and self.at("loc"):
+        if self.text.startswith("loc", self.position) and self.at("loc"):
             self.location()(op.loc)
         self._scopes[-1].add_op(op)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import repeat
 
@@ -30,9 +30,7 @@ class Naming:
         self._generic = generic
         self._next_value = self._next_argument = self._next_suffix = 0
         self._taken: dict[str, None] = {}  # Ordered, so that leaving a region can drop its names.
-        if root.results:
-            self._name_results(root)
-        pending = [(region, self._state()) for region in root.regions]
+        pending = [(region, self._state()) for region in self._name_results([root])]
         while pending:
             region, state = pending.pop()
             self._restore(state)
@@ -62,18 +60,23 @@ class Naming:
                 else:
                     self.values[argument] = self._number() if k else self._unique(f"arg{self._next_argument}")
                     self._next_argument += k == 0
-            for op in block:
-                if op.results:
-                    self._name_results(op)
-                if op.regions:
-                    nested += op.regions
+            nested += self._name_results(block)
         return nested
 
-    def _name_results(self, op: Operation) -> None:
-        suggested: Sequence[str] = op.suggest_result_names() if isinstance(op, Op) and not self._generic else ()
-        if len(op.results) == 1:
-            self.values[op.results[0]] = self._unique(suggested[0]) if suggested else self._number()
-            return
+    def _name_results(self, ops: Iterable[Operation]) -> list[Region]:
+        """Returns the regions of the ops."""
+        regions: list[Region] = []
+        for op in ops:
+            regions += op.regions
+            if results := op.results:
+                suggested = op.suggest_result_names() if not self._generic and isinstance(op, Op) else ()
+                if len(results) > 1:
+                    self._name_groups(op, suggested)
+                else:
+                    self.values[results[0]] = self._unique(suggested[0]) if suggested else self._number()
+        return regions
+
+    def _name_groups(self, op: Operation, suggested: Sequence[str]) -> None:
         # Each suggested name starts a group of results, which runs to the next. An empty name continues the group.
         starts = {k: self._unique(name) for k, name in enumerate(suggested[: len(op.results)]) if name}
         starts = starts if 0 in starts else {0: self._number()} | starts

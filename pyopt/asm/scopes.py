@@ -149,7 +149,7 @@ class Scope:
         )
         if isinstance(op, Op):
             if parsed.result_types is None:
-                _infer_results(op)
+                parsed.result_types = _infer_results(op)
         elif isinstance(op, ir.UnregisteredOp):
             op.name, op.properties = parsed.name, parsed.properties
         (self._block or self._enter(Block(), ())).insert(op)
@@ -197,12 +197,13 @@ class Scope:
                 self._names.define(f"{name}#{k}" if k else name, next(results), position)
 
 
-def _infer_results(op: Op) -> None:
+def _infer_results(op: Op) -> Sequence[Type]:
     try:
         op.schema.check_inputs(op)
-        op.set_result_types(op.infer_result_types() or ())
+        op.set_result_types(types := op.infer_result_types() or ())
     except Invalid as fault:
         raise op.error(str(fault)) from None
+    return types
 
 
 def _terminate(block: Block, terminator: type[Op], loc: Position) -> None:

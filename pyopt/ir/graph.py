@@ -81,9 +81,8 @@ class BlockArgument(Value):
     loc: Origin
 
     def __init__(self, type: Type, block: Block, index: int, loc: Origin) -> None:
-        Value.__init__(self, type, None, index)
-        self.block = block
-        self.loc = loc
+        self.type, self.op, self.index, self.users = type, None, index, {}
+        self.block, self.loc = block, loc
 
 
 class Trait:

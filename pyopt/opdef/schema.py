@@ -123,7 +123,7 @@ class Schema:
             return property(stored if len(groups) == 1 else items, write)
         if variadic and variadic[0] <= k:
             return property(lambda op: next(iter(items(op)), None), write)
-        return property(lambda op: stored(op)[k], write)
+        return property((lambda op: op.operands[k]) if storage == "operands" else lambda op: stored(op)[k], write)
 
     def infer(self, field: Group, known: KnownTypes) -> Type | Sequence[Type] | None:
         """The type that the field's constraint demands, given the types of some other fields."""
