@@ -12,12 +12,12 @@ from pyopt.support.blob import Blob
 from pyopt.support.decimals import parse_decimal
 from pyopt.support.diagnostics import Invalid, require
 from pyopt.support.limits import MAX_LITERAL_DIGITS
+from pyopt.support.memo import PATTERNS
 from pyopt.support.source import HOLE, Source
 from pyopt.support.strings import unquote
 
 NUMBER = r"(?:-\s*)?(?:0x[0-9a-fA-F]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)|true|false"
-_FLAT_LIST = re.compile(r"\[[\w.+-]++(?:, [\w.+-]++)*+\]")
-_WHOLE_NUMBER = re.compile(NUMBER)
+_FLAT_LIST = r"\[[\w.+-]++(?:, [\w.+-]++)*+\]"
 _LEXEME = rf"{SPACE}({NUMBER}|{STRING}|\([^()]*\)|[\s\S]|$)"
 
 
@@ -57,7 +57,7 @@ class Literal:
         self.shape: Shape | None = None
         """The shape of nested lists; None for a lone element or a hex string."""
         self._items = [text] if text else []
-        if _FLAT_LIST.fullmatch(text):
+        if PATTERNS[_FLAT_LIST].fullmatch(text):
             self._items = text[1:-1].split(", ")
             self.shape = (len(self._items),)
         elif text.startswith("["):
@@ -101,7 +101,7 @@ def _from_hex(type: Type, data: Blob) -> ir.DenseElements:
 
 
 def _checked(text: str) -> str:
-    if not _WHOLE_NUMBER.fullmatch(text):
+    if not PATTERNS[NUMBER].fullmatch(text):
         raise Invalid(f"expected a number in the elements literal, but got {text[:20]}")
     return "".join(text.split())
 

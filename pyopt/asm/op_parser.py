@@ -20,7 +20,7 @@ from pyopt.support.source import Source
 
 SUFFIX = r"(?:[0-9]++|[a-zA-Z_$.-][a-zA-Z0-9_$.-]*+)"
 _VALUE = f"%{SUFFIX}(?:#[0-9]+)?"
-_OPERAND = lexeme(_VALUE)
+_OPERAND = re.compile(lexeme(_VALUE))
 _LISTED_OPERAND = re.compile(f"({_VALUE}){SPACE}(,{SPACE})?")
 _SUCCESSOR = lexeme(rf"\^{SUFFIX}")
 _LOCATION_ALIAS = lexeme(rf"loc\s*\(\s*#{ALIAS_NAME}\s*\)")

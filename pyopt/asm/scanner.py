@@ -20,6 +20,7 @@ from pyopt.opdef import CLOSERS, SPACE, STRING, WORD, Dialect, Reader, find_dial
 from pyopt.support.diagnostics import Invalid, PyoptError, did_you_mean
 from pyopt.support.floats import FORMATS
 from pyopt.support.limits import MAX_ATTRIBUTE_DEPTH
+from pyopt.support.memo import PATTERNS
 from pyopt.support.source import Source
 
 END = "$END"
@@ -40,11 +41,11 @@ _LONGEST_KEY = 2000
 _Read = TypeVar("_Read", Type, Attribute)
 _SHORT_TEXT = 20_000  # Up to here, compiling the shortcuts takes longer than they save.
 
-_SIGIL_NAME = re.compile(f"[#!]{ALIAS_NAME}")
+_SIGIL_NAME = f"[#!]{ALIAS_NAME}"
 _DIMENSION = lexeme(rf"(?:[0-9]++|[?*]|\[\s*[0-9]+\s*\]){SPACE}x")
-_LITERAL_PART = re.compile(rf'{STRING}|//[^\n]*|[][()]|[^][()"/>]++')
+_LITERAL_PART = rf'{STRING}|//[^\n]*|[][()]|[^][()"/>]++'
 _LONE_ELEMENT = lexeme(rf"{STRING}|\([^()]*\)|(?:-\s*)?[\w.+-]*+")
-_OPAQUE_PART = re.compile(rf'{STRING}|->|[][(){{}}<>]|[^][(){{}}<>"-]++|-')
+_OPAQUE_PART = rf'{STRING}|->|[][(){{}}<>]|[^][(){{}}<>"-]++|-'
 _NUMBER = lexeme(NUMBER)
 _RESOURCE_KEY = lexeme(f"{WORD}|{STRING}")
 _SCALAR_TYPES: Mapping[str, Type] = {"index": ir.index, "none": ir.NoneType()} | {
@@ -101,13 +102,15 @@ class Scanner(Reader):
         """The tokens that leave no choice: where the parser takes one, it takes only punctuation besides."""
 
     def type(self) -> Type:
-        if (guess := _TYPE_CUT.match(self.text, self.position)) and (type := self._types.get(guess[1])):
+        guess = PATTERNS[_TYPE_CUT].match(self.text, self.position)
+        if guess and (type := self._types.get(guess[1])):
             self.position = guess.end()
             return type
         return self._first_reading("type", guess, self._types, shortcuts.read_type)
 
     def attribute(self) -> Attribute:
-        if (guess := _ATTRIBUTE_CUT.match(self.text, self.position)) and (attribute := self._attributes.get(guess[1])):
+        guess = PATTERNS[_ATTRIBUTE_CUT].match(self.text, self.position)
+        if guess and (attribute := self._attributes.get(guess[1])):
             self.position = guess.end()
             return attribute
         return self._first_reading("attribute", guess, self._attributes, shortcuts.read_attribute)
@@ -117,7 +120,8 @@ class Scanner(Reader):
         return ir.FloatAttr(number_bits("".join(self.read(_NUMBER, "a float").split()), type), type)
 
     def dictionary(self) -> ir.Attributes:
-        if (guess := _DICTIONARY_CUT.match(self.text, self.position)) and (known := self._dictionaries.get(guess[1])):
+        guess = PATTERNS[_DICTIONARY_CUT].match(self.text, self.position)
+        if guess and (known := self._dictionaries.get(guess[1])):
             self.position = guess.end()
             return known
         entries = (self.takes_shortcuts and shortcuts.read_dictionary(self)) or self.parse("dictionary").mapping
@@ -241,11 +245,11 @@ class Scanner(Reader):
             raise self._unclosed_string()
         return Literal(self.read(_LONE_ELEMENT, "an element"), self.source)
 
-    def _balanced(self, part: re.Pattern[str]) -> str:
+    def _balanced(self, part: str) -> str:
         """The text from the bracket at the cursor to its partner."""
         start = end = self.position
         closers: list[str] = []
-        while match := part.match(self.text, end):
+        while match := PATTERNS[part].match(self.text, end):
             if match[0] in CLOSERS:
                 closers.append(CLOSERS[match[0]])
             elif match[0] == closers[-1]:
@@ -267,7 +271,7 @@ class Scanner(Reader):
     def _named(self) -> Attribute:
         """An alias, or a dialect's type or attribute."""
         start = self.position
-        if not (match := _SIGIL_NAME.match(self.text, start)):
+        if not (match := PATTERNS[_SIGIL_NAME].match(self.text, start)):
             raise self.expected("a name")
         name, has_body = match[0], self.text.startswith("<", match.end())
         self.skip_to(match.end())

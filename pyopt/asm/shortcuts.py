@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING, Final
 from pyopt import ir
 from pyopt.asm.literals import Literal, number_bits
 from pyopt.ir import Attribute, Attributes, Type
-from pyopt.opdef import PATTERNS, SPACE, WORD
+from pyopt.opdef import SPACE, WORD
 from pyopt.support.diagnostics import Invalid, PyoptError
+from pyopt.support.memo import PATTERNS
 from pyopt.support.source import HOLE
 
 if TYPE_CHECKING:

@@ -10,8 +10,9 @@ from pyopt.asm.op_parser import SUFFIX, OpParser
 from pyopt.asm.scopes import Argument, ParsedOp
 from pyopt.asm.tokens import Name
 from pyopt.ir import NO_ATTRIBUTES
-from pyopt.opdef import PATTERNS, SPACE
+from pyopt.opdef import SPACE
 from pyopt.support.diagnostics import Invalid, PyoptError
+from pyopt.support.memo import PATTERNS
 
 _ARGUMENT = rf"%{SUFFIX}: [\w<>]++"
 _LABEL = rf"(\^{SUFFIX})(?:\(({_ARGUMENT}(?:, {_ARGUMENT})*+)\))?+:{SPACE}"

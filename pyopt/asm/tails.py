@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from pyopt.asm.op_parser import Draft, OpParser
-from pyopt.opdef import PATTERNS, SPACE
+from pyopt.opdef import SPACE
+from pyopt.support.memo import PATTERNS
 
 # Syntax is read greedily, so a tail counts only before the plain start of a statement, which is part of its key.
 _CUT: Final = rf"(?:(%\w++)(?:, (%\w++))?+(?= |\r?\n))?+([^%^\n]{{0,100}}+)\n{SPACE}(?=%\w++ = |\}}|[a-z]++\.)"

@@ -12,8 +12,7 @@ Piece = tuple[str, str]
 LINE_KINDS: Final = {"+": "added", "-": "removed", "@": "hunk"}
 """By the first character of a line of a diff."""
 
-_TOKEN = re.compile(
-    r"""
+_TOKEN = r"""(?x)
     (?P<comment>//.*)
     | (?P<string>"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+")
     | (?P<value>[%^][\w$.\#-]+)
@@ -22,14 +21,12 @@ _TOKEN = re.compile(
     | (?P<type>![\w$.]+ | \b(?:tensor|memref|vector)<[^<>\n]*+> | \b(?:[su]?i[0-9]+|b?f[0-9]\w*|index)\b)
     | (?P<op>\b(?:[a-z_]\w*+(?:\.\w++)+|module\b|return\b|call\b))
     | (?P<number>-?\b[0-9][\w.]*(?:[-+][0-9]+)?)
-    """,
-    re.VERBOSE,
-)
+"""
 
 
 def highlight(text: str) -> Iterator[Piece]:
     end = 0
-    for token in _TOKEN.finditer(text):
+    for token in re.finditer(_TOKEN, text):
         yield text[end : token.start()], ""
         yield token[0], token.lastgroup or ""
         end = token.end()

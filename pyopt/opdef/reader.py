@@ -9,7 +9,7 @@ from typing import Final, TypeVar
 from pyopt.ir import DYNAMIC, Attribute, FloatAttr, Type, fits, wrap
 from pyopt.support.diagnostics import Invalid, PyoptError
 from pyopt.support.integers import fits_int64
-from pyopt.support.memo import Memo
+from pyopt.support.memo import PATTERNS, Memo
 from pyopt.support.source import Source
 from pyopt.support.strings import unquote
 
@@ -21,13 +21,10 @@ STRING: Final = r'"(?:[^"\\\n]++|\\.)*+"'
 CLOSERS: Final = {"(": ")", "[": "]", "<": ">", "{": "}"}
 
 
-def lexeme(pattern: str) -> re.Pattern[str]:
+def lexeme(pattern: str) -> str:
     """A pattern whose first group is the lexeme, and which also takes the space after it."""
-    return re.compile(f"({pattern}){SPACE}")
+    return f"({pattern}){SPACE}"
 
-
-PATTERNS: Final = Memo[str, re.Pattern[str]](re.compile)
-"""Each is compiled on first use, which a short run may never come to."""
 
 _SPACE = re.compile(SPACE)
 _COMMA = re.compile(f",{SPACE}")
@@ -35,7 +32,7 @@ _WORD = lexeme(WORD)
 _STRING = lexeme(STRING)
 _SYMBOL = lexeme(f"@(?:{WORD}|{STRING})")
 _INTEGER = lexeme(r"-?(?:0x[0-9a-fA-F]{1,5000}+|[0-9]{1,5000}+)(?![0-9.])")
-_LITERALS = Memo[str, re.Pattern[str]](
+_LITERALS: Memo[str, re.Pattern[str]] = Memo(
     lambda text: re.compile(re.escape(text) + r"(?![a-zA-Z0-9_$.])" * text[0].isalpha() + SPACE)
 )
 
@@ -74,14 +71,14 @@ class Reader:
         assert space
         self.position = space.end()
 
-    def scan(self, pattern: re.Pattern[str]) -> str | None:
+    def scan(self, pattern: str) -> str | None:
         """Read a `lexeme`, if it comes next."""
-        if match := pattern.match(self.text, self.position):
+        if match := PATTERNS[pattern].match(self.text, self.position):
             self.position = match.end()
             return match[1]
         return None
 
-    def read(self, pattern: re.Pattern[str], what: str) -> str:
+    def read(self, pattern: str, what: str) -> str:
         if (text := self.scan(pattern)) is None:
             raise self.expected(what)
         return text
@@ -96,7 +93,9 @@ class Reader:
         return PATTERNS[pattern].match(self.text, self.position) is not None
 
     def accept(self, literal: str) -> bool:
-        if match := _LITERALS[literal].match(self.text, self.position):
+        if self.text.startswith(literal, self.position) and (
+            match := _LITERALS[literal].match(self.text, self.position)
+        ):
             self.position = match.end()
             return True
         return False
@@ -108,7 +107,7 @@ class Reader:
             self.position = match.end()
 
     def peek_keyword(self) -> str | None:
-        match = _WORD.match(self.text, self.position)
+        match = PATTERNS[_WORD].match(self.text, self.position)
         return match[1] if match else None
 
     def keyword(self) -> str:

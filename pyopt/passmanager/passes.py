@@ -14,7 +14,7 @@ from pyopt.support.diagnostics import PyoptError, did_you_mean
 T = TypeVar("T")
 
 _BOOLEANS = {"": True, "true": True, "1": True, "false": False, "0": False}
-_SETTING = re.compile(r"""([^\s=]+)(?:=(?:\{((?:[^{}]|\{[^{}]*\})*)\}|"([^"]*)"|'([^']*)'|(\S*)))?""")
+_SETTING = r"""([^\s=]+)(?:=(?:\{((?:[^{}]|\{[^{}]*\})*)\}|"([^"]*)"|'([^']*)'|(\S*)))?"""
 _NUMBERS = {
     int: (r"-?[0-9]{1,19}", "an integer"),
     float: (r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?", "a number"),
@@ -145,7 +145,7 @@ class Pass:
     @classmethod
     def _read_settings(cls, settings: str) -> Iterator[tuple[str, object]]:
         options = cls.options()
-        for key, *spellings in _SETTING.findall(settings):
+        for key, *spellings in re.findall(_SETTING, settings):
             if key not in options:
                 known = f"; it takes {', '.join(options)}" if options else "; it takes none"
                 raise ValueError(f"no such option '{key}'{did_you_mean(key, options) or known}")

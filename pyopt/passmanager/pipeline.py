@@ -13,11 +13,11 @@ MODULE = "builtin.module"
 FUNCTION = "func.func"
 ANY = "any"
 
-_NAME = re.compile(r"\s*-{0,2}([A-Za-z_][\w.-]*)\s*")
-_BRACED = re.compile(r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}\s*")
+_NAME = r"\s*-{0,2}([A-Za-z_][\w.-]*)\s*"
+_BRACED = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}\s*"
 # After `=`, a comma belongs to the options unless a flag follows: `--linalg-tile=sizes=5,0,7,--cse`.
-_AFTER_EQUALS = re.compile(r"""=(?:"([^"]*)"\s*|'([^']*)'\s*|((?:\([^()]*+\)|[^)])*?)(?=[,\s]\s*--?[A-Za-z]|\)|$))""")
-_SEPARATOR = re.compile(r",\s*|(?<=\s)(?=-)|\s+(?=-)")
+_AFTER_EQUALS = r"""=(?:"([^"]*)"\s*|'([^']*)'\s*|((?:\([^()]*+\)|[^)])*?)(?=[,\s]\s*--?[A-Za-z]|\)|$))"""
+_SEPARATOR = r",\s*|(?<=\s)(?=-)|\s+(?=-)"
 
 
 @dataclass
@@ -90,11 +90,11 @@ class _PipelineReader:
     def _step(self) -> Pass | Nest:
         if not (name := self._scan(_NAME)):
             raise self.error("expected the name of a pass")
-        if self._scan(re.compile(r"\(")):
+        if self._scan(r"\("):
             nest = Nest(self._checked_anchor(name))
             for step in self.steps():
                 nest.add(step)
-            if not self._scan(re.compile(r"\s*\)\s*")):
+            if not self._scan(r"\s*\)\s*"):
                 raise self.error("expected ',' or ')'")
             return nest
         settings = self._scan(_BRACED) or self._scan(_AFTER_EQUALS)
@@ -113,8 +113,8 @@ class _PipelineReader:
             raise self.error(f"cannot nest passes in '{anchor}', which is not an op{hint}")
         return anchor
 
-    def _scan(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        if match := pattern.match(self.text, self.position):
+    def _scan(self, pattern: str) -> re.Match[str] | None:
+        if match := re.compile(pattern).match(self.text, self.position):
             self.position = match.end()
         return match
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TYPE_CHECKING, Final, TypeVar, cast
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 _Key = TypeVar("_Key")
@@ -25,6 +26,10 @@ class Memo(dict[_Key, _Value]):
     def __missing__(self, key: _Key) -> _Value:
         value = self[key] = self._function(key)
         return value
+
+
+PATTERNS: Final[Memo[str, re.Pattern[str]]] = Memo(re.compile)
+"""Regular expressions, compiled on first use. That is slow, and a short run comes to few of them."""
 
 
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ Scalar = Callable[..., Value]
 _MakeBinary = Callable[[Value, Value], Op]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class OnFloats:
     make: Callable[[Builder, Value], Op]
 
@@ -31,7 +31,7 @@ def on_floats(make: Callable[[Value], Op]) -> OnFloats:
     return OnFloats(lambda _, value: make(value))
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ByType:
     """An operation on two scalars. It does not apply to the types whose cell is empty."""
 

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Sequence
 
 from pyopt.asm import Directive, Draft, Name, OpParser, OpPrinter
 from pyopt.ir import DYNAMIC, Shape, Type, Value
-from pyopt.opdef import PATTERNS, SPACE, Op
+from pyopt.opdef import Op, lexeme
 from pyopt.support.diagnostics import counted, require
 
 Mixed = int | Value
 
-_ONLY_NUMBERS = rf"(\[[0-9]{{1,18}}(?:, [0-9]{{1,18}})*+\]){SPACE}"
+_ONLY_NUMBERS = lexeme(r"\[[0-9]{1,18}(?:, [0-9]{1,18})*+\]")
 
 
 def static_part(items: Iterable[Mixed]) -> Shape:
@@ -43,7 +43,7 @@ def require_indices(type: Type, indices: Sequence[Value]) -> None:
 
 
 def parse_mixed(p: OpParser, opener: str = "[") -> tuple[list[int], list[Name]]:
-    if opener == "[" and (numbers := p.scan(PATTERNS[_ONLY_NUMBERS])):
+    if opener == "[" and (numbers := p.scan(_ONLY_NUMBERS)):
         return list(map(int, numbers[1:-1].split(","))), []
     items = p.bracketed(opener, lambda: p.operand() if p.at("%") else p.int64())
     names = [item for item in items if not isinstance(item, int)]
