@@ -10,6 +10,7 @@ from pyopt.passmanager.passes import FunctionPass, Pass
 from pyopt.passmanager.pipeline import ANY, Nest
 from pyopt.plugins import locate_in_python
 from pyopt.support.diagnostics import Diagnostic, PyoptError
+from pyopt.support.limits import Sweeper
 from pyopt.verifier import Verifier
 
 
@@ -33,6 +34,7 @@ class PassManager:
         """Without a verifier, nothing is checked between passes."""
         self._instruments = instruments
         self._verifier = verifier
+        self._sweeper = Sweeper()
 
     def run(self, pipeline: Nest, root: Operation) -> None:
         for instrument in self._instruments:
@@ -61,6 +63,7 @@ class PassManager:
             raise
         for instrument in reversed(self._instruments):
             instrument.after_pass(step, op)
+        self._sweeper.sweep_if_due()
 
     def _run_guarded(self, step: Pass, op: Operation, symbols: Symbols | None) -> None:
         try:

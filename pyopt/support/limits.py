@@ -19,6 +19,8 @@ MAX_RUN_DEPTH: Final = 1_500
 MAX_RUN_ELEMENTS: Final = 1 << 31
 DEFAULT_MAX_STEPS: Final = 1_000_000
 
+_FEWEST_OBJECTS_SWEPT: Final = 500_000
+
 
 @contextmanager
 def room_to_work() -> Iterator[None]:
@@ -34,3 +36,17 @@ def room_to_work() -> Iterator[None]:
         sys.setrecursionlimit(frames)
         if collecting:
             gc.enable()
+
+
+class Sweeper:
+    """Frees erased ops, which refer to themselves, while the collector is paused.
+
+    It waits until the heap has grown by a share of itself, so all its sweeps together take linear time.
+    """
+
+    def __init__(self) -> None:
+        self._swept = 0
+
+    def sweep_if_due(self) -> None:
+        if (new := gc.get_count()[0]) > max(_FEWEST_OBJECTS_SWEPT, self._swept // 3):
+            self._swept += new - gc.collect()

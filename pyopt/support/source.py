@@ -25,16 +25,19 @@ class Source:
 
     def __init__(self, content: bytes, name: str) -> None:
         self.name = name
-        self._digits: list[memoryview] = []
         for magic, complaint in _NOT_TEXT.items():
             if re.match(magic, content, re.DOTALL):
                 raise PyoptError(Diagnostic(complaint, file=name))
         self.blobs: list[Blob] = []
-        text = self._cut_constants(_without_nuls(content)).decode("utf-8-sig", "surrogateescape")
-        self.text = re.sub("\r(?!\n)", "\n", text)
+        self._digits: list[memoryview] = []
+        kept = self._cut_constants(content)
+        if kept.count(HOLE.encode()) != 2 * len(self.blobs):
+            kept = self._cut_constants(_without_nuls(content))
+        self.text = re.sub("\r(?!\n)", "\n", kept.decode("utf-8-sig", "surrogateescape"))
 
     def _cut_constants(self, content: bytes) -> bytes:
         view = memoryview(content)
+        self.blobs, self._digits = [], []
         kept: list[bytes | memoryview] = []
         copied = end = 0
         while (start := content.find(b'"0x', end) + 3) > 2 and (end := content.find(b'"', start)) > 0:
@@ -76,8 +79,6 @@ class Source:
 
 def _without_nuls(content: bytes) -> bytes:
     """To MLIR, a NUL byte is itself inside a string, and a space anywhere else."""
-    if b"\0" not in content:
-        return content
     string = rb'"(?:[^"\\\n]++|\\.)*+"'
     return re.sub(string, lambda match: match[0].replace(b"\0", rb"\00"), content).replace(b"\0", b" ")
 

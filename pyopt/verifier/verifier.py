@@ -11,6 +11,8 @@ from pyopt.support.diagnostics import Invalid, require
 from pyopt.support.memo import Memo, memoized
 from pyopt.verifier.structure import StructureCheck
 
+_MOST_REMEMBERED: Final = 50_000
+
 
 class Verifier:
     """Keep one for a whole run: it remembers which signatures it has found valid."""
@@ -20,6 +22,8 @@ class Verifier:
 
     def verify(self, root: Operation, symbols: Symbols | None = None) -> None:
         """Raise `PyoptError` at the first fault. `root` is a module, or another op that is isolated from above."""
+        if len(self._valid) > _MOST_REMEMBERED:
+            self._valid.clear()
         structure = StructureCheck()
         structure.run(root)
         symbols = symbols or Symbols()

@@ -32,7 +32,7 @@ def is_float(value: Value, number: float) -> bool:
         return False
     if math.isnan(number):
         return float_math.is_nan(known)
-    return float_math.convert_exactly(known, ir.f64) is FloatAttr.of(number, ir.f64)
+    return known.value == number and float_math.convert_exactly(known, ir.f64) is FloatAttr.of(number, ir.f64)
 
 
 def filled_with(number: float, type: Type) -> Attribute | None:
