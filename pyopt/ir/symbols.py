@@ -39,13 +39,23 @@ class Symbols:
 
     def __init__(self) -> None:
         self._tables: dict[Operation, dict[str | None, Operation]] = {}
+        self._nearest: dict[Operation, Operation | None] = {}
 
     def lookup(self, user: Operation, reference: SymbolRefAttr | str) -> Operation | None:
         """What a reference means in the nearest symbol table around `user`."""
-        found = next((op for op in user.ancestors() if op.has(SymbolTable)), None)
+        found = self._table_around(user)
         for name in (reference,) if isinstance(reference, str) else (reference.root, *reference.nested):
             found = self.lookup_in(found, name) if found else None
         return found
+
+    def _table_around(self, user: Operation) -> Operation | None:
+        path, op = [], user.parent
+        while op and op not in self._nearest and not op.has(SymbolTable):
+            path.append(op)
+            op = op.parent
+        table = op and self._nearest.get(op, op)
+        self._nearest.update(dict.fromkeys(path, table))
+        return table
 
     def lookup_in(self, table: Operation, name: str) -> Operation | None:
         if table not in self._tables:

@@ -16,7 +16,7 @@ _HARMLESS = Access.READ | Access.ALLOCATE
 
 def memory_effects(op: Operation) -> Iterator[Effect]:
     """Lazily, so that a question about a large op ends at the first effect that settles it."""
-    return (effect for each in _actors(op) for effect in _own_effects(each))
+    return (effect for each in _actors(op) for effect in own_effects(each))
 
 
 def _actors(op: Operation) -> Iterator[Operation]:
@@ -29,7 +29,7 @@ def _actors(op: Operation) -> Iterator[Operation]:
                 pending += each.children()
 
 
-def _own_effects(op: Operation) -> Sequence[Effect]:
+def own_effects(op: Operation) -> Sequence[Effect]:
     own = op.effects() if isinstance(op, Op) else None
     return [ANYTHING] if own is None and RecursiveEffects not in op.traits else own or ()
 
@@ -42,11 +42,16 @@ def is_speculatable(op: Operation) -> bool:
     """Whether the op is sure to end, and free of undefined behaviour."""
     pending = [op]
     for each in pending:
-        if not each.has(Pure) and not (isinstance(each, Op) and each.is_speculatable()):
+        if not is_speculatable_itself(each):
             return False
         if each.has(RecursiveEffects):
             pending += each.children()
     return True
+
+
+def is_speculatable_itself(op: Operation) -> bool:
+    """Leaving aside the ops inside it."""
+    return op.has(Pure) or (isinstance(op, Op) and op.is_speculatable())
 
 
 def is_removable(op: Operation, needed: set[Operation] | None = None) -> bool:
@@ -60,7 +65,7 @@ def is_removable(op: Operation, needed: set[Operation] | None = None) -> bool:
         return True
     needed = set() if needed is None else needed
     for each in _actors(op):
-        if each in needed or any(access not in _HARMLESS for access, _ in _own_effects(each)):
+        if each in needed or any(access not in _HARMLESS for access, _ in own_effects(each)):
             needed.update([op], takewhile(lambda holder: holder is not op, chain([each], each.ancestors())))
             return False
     return True

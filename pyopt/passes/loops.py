@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pyopt.ir import Operation
 from pyopt.passmanager import Pass
-from pyopt.transforms.licm import hoist_all_invariants
+from pyopt.transforms.licm import hoist_invariants
 from pyopt.transforms.lower_affine import lower_affine
 
 
@@ -12,7 +12,7 @@ class LoopInvariantCodeMotion(Pass):
     """Moves out of each loop the ops that give the same on every iteration, and are safe to run without it."""
 
     def run(self, op: Operation) -> None:
-        hoist_all_invariants(op)
+        hoist_invariants(op)
 
 
 class LowerAffine(Pass):

@@ -24,8 +24,9 @@ _REWRITES_PER_OP: Final = 100
 _SPARE_REWRITES: Final = 10_000
 
 # mlir-opt looks at an op again after every change inside it, which is quadratic for a large loop.
-# Once it has had this many such looks in a sweep, an op waits until the rest is done.
+# An op waits until the rest is done once it has had so many such looks in a sweep, or is so far above the change.
 _PROMPT_REVISITS: Final = 100
+_PROMPT_LEVELS: Final = 16
 
 
 def rewrite_greedily(
@@ -137,11 +138,13 @@ class _Driver(Listener):
         if op is self._root or not self._is_inside(op):
             return
         self._pending[op] = None
-        while (owner := op.parent) and owner is not self._root:
-            if self._revisits[owner] == _PROMPT_REVISITS:
+        for height, owner in enumerate(op.ancestors()):
+            if owner is self._root:
+                return
+            if height == _PROMPT_LEVELS or self._revisits[owner] == _PROMPT_REVISITS:
                 self._waiting[owner] = None
                 return
-            self._revisits[op := owner] += 1
+            self._revisits[owner] += 1
             self._pending[owner] = None
 
     def _is_inside(self, op: Operation) -> bool:

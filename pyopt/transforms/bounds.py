@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Final, NamedTuple
 
 from pyopt import ir
@@ -11,7 +11,7 @@ from pyopt.dialects.shared.constants import constant_int
 from pyopt.dialects.shared.destinations import DestinationStyle
 from pyopt.dialects.shared.mixed import Mixed
 from pyopt.dialects.shared.slices import dropped_dims
-from pyopt.ir import DYNAMIC, AffineBinary, AffineConstant, AffineExpr, AffineSymbol, Builder, Value
+from pyopt.ir import DYNAMIC, AffineBinary, AffineConstant, AffineExpr, AffineSymbol, Builder, Operation, Value
 from pyopt.transforms.carried import Slot
 
 _S0, _S1, _S2 = ir.affine_symbols(3)
@@ -109,7 +109,7 @@ class _Solver:
                 if expr.symbols or isinstance(expr, AffineConstant):  # Otherwise it divides by zero.
                     yield expr
                 continue
-            k = min(unknown, key=self._urgency)
+            k = self._most_urgent(unknown)
             facts = self._facts[k]
             sides = {1: facts.at_most, -1: facts.at_least, 0: ()}
             terms = [facts.equal] if facts.equal else sides[_slope(expr, k)]
@@ -119,11 +119,24 @@ class _Solver:
         variable = self.variables[k]
         return variable.tensor if isinstance(variable, Extent) else variable
 
-    def _urgency(self, k: int) -> tuple[bool, int, bool]:
+    def _most_urgent(self, unknown: Sequence[int]) -> int:
         """Definitions first, then from the inside out, so that what values have in common can cancel."""
-        subject = self._subject(k)
-        owner = subject.block.parent if subject.block else None
-        return self._facts[k].equal is None, -len(list(owner.ancestors())) if owner else 0, subject.op is None
+        first = [k for k in unknown if self._facts[k].equal is not None] or unknown
+        owners = {k: block.parent if (block := self._subject(k).block) else None for k in first}
+        innermost = _innermost(filter(None, owners.values()))
+        return min(first, key=lambda k: (owners[k] is not innermost, self._subject(k).op is None))
+
+
+def _innermost(ops: Iterable[Operation]) -> Operation | None:
+    """Of ops that lie one inside the other. All climb in step, so that the depth of the nest does not count."""
+    climbs = {op: op.ancestors() for op in ops}
+    while len(climbs) > 1:
+        for op in list(climbs):
+            if op in climbs and len(climbs) > 1:
+                climbs.pop(
+                    next(climbs[op], op), None
+                )  # The op that it meets is an outer one, and so is one that tops out.
+    return next(iter(climbs), None)
 
 
 def _slope(expr: AffineExpr, symbol: int) -> int:

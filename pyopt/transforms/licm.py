@@ -1,96 +1,110 @@
-"""Loop-invariant code motion."""
+"""Loop-invariant code motion. Each op moves once, straight to its last place, so a deep nest takes linear time."""
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Callable
+from enum import Flag, auto
 
 from pyopt.dialects import affine, scf, tensor
 from pyopt.dialects.shared.constants import constant_int
 from pyopt.dialects.shared.loops import Loop
-from pyopt.dialects.shared.mixed import dynamic_part
-from pyopt.ir import Block, Builder, Listener, Operation
-from pyopt.opdef import RecursiveEffects, Terminator, is_effect_free, is_speculatable
+from pyopt.ir import Builder, Listener, Operation
+from pyopt.opdef import NoMemoryEffect, RecursiveEffects, Terminator, is_speculatable_itself, own_effects
 from pyopt.rewrite import NoMatch, current_journal
-from pyopt.transforms.carried import Slot, add_slot, slots_of
-
-_TOUCHES_MEMORY = NoMatch("it touches memory")
 
 
-def hoist_all_invariants(root: Operation) -> None:
-    """From the inside out. An op that touches memory pins all that is around it, with no further search."""
-    pinned: set[Operation | None] = set()
-    for op in root.walk(post_order=True):
-        if isinstance(op, Loop):
-            hoist_invariants(op, pinned=pinned)
-        if op.has(RecursiveEffects) and op in pinned:
-            pinned.add(op.parent)
-
-
-def hoist_invariants(loop: Loop, listener: Listener | None = None, pinned: set[Operation | None] | None = None) -> int:
-    """Move before the loop each op of its body that is safe to run once in its stead. Returns how many moved."""
-    pinned = set() if pinned is None else pinned
-    blocks = [block for region in loop.regions for block in region.blocks]
-    b, journal, moved = Builder.before(loop, listener), current_journal(), 0
-    is_sure_to_run = isinstance(loop, affine.For | scf.For) and bool(loop.trip_count)
-    for op in loop.children():
-        if op.has(Terminator):
-            continue
-        refusal = _TOUCHES_MEMORY if op in pinned else _reason_to_stay(op, blocks, is_sure_to_run)
-        journal.record("invariant", op, refusal)
-        if refusal is None:
-            b.insert(op)
-            moved += 1
-        elif refusal is _TOUCHES_MEMORY:
-            pinned.add(loop)
-    return moved
-
-
-def _may_read_outside(op: Operation) -> bool:
+class _Risk(Flag):
+    NONE = 0
+    MEMORY = auto()
+    FAULT = auto()
+    UNGUARDED_READ = auto()
     """`tensor.extract` counts as pure, but a loop's bounds may be all that keeps it inside its tensor."""
-    if not isinstance(op, tensor.Extract):
-        return False
-    places = zip(map(constant_int, op.indices), op.tensor.shape, strict=True)
-    return any(at is None or not 0 <= at < size for at, size in places)
 
 
-def _reason_to_stay(op: Operation, body: Container[Block | None], is_sure_to_run: bool) -> NoMatch | None:
-    if not is_effect_free(op):
-        return _TOUCHES_MEMORY
-    pending = [op]
-    for each in pending:  # Outermost first, so that a deep nest is seldom walked to its end.
-        if any(operand.block in body for operand in each.operands):
-            return NoMatch("it uses a value that is computed in the loop")
-        pending += each.children()
-    if not is_speculatable(op) or (not is_sure_to_run and any(map(_may_read_outside, pending))):
-        return NoMatch("it could fault or never end if it ran where the loop would not have")
-    return None
+class _Level:
+    """An op that the walk is inside, and what has been found to stay in it."""
+
+    def __init__(self, op: Operation, floor: int, sure_floor: int) -> None:
+        self.op = op
+        self.floor = floor
+        """The outermost level that its ops can reach through loops alone."""
+        self.sure_floor = sure_floor
+        """The same, through loops that are sure to run."""
+        self.uses = 0
+        """A bit for each level whose values are used."""
+        self.risks = _Risk.NONE
 
 
-def hoist_subsets(loop: scf.For, listener: Listener | None = None) -> None:
-    """Where the loop only reads and writes back one fixed window of a tensor, make it carry that window alone."""
-    for slot in slots_of(loop):
-        insert = slot.yielded.defined_by(tensor.InsertSlice)
-        others = [user for user in slot.argument.users if user is not insert]
-        extract = others[0] if len(others) == 1 else None
-        if insert and isinstance(extract, tensor.ExtractSlice) and _is_round_trip(slot, extract, insert):
-            _carry_window(Builder.before(loop, listener), slot, extract, insert)
+def hoist_invariants(
+    root: Operation, listener: Listener | None = None, is_chosen: Callable[[Loop], bool] = lambda _: True
+) -> None:
+    """Move each op out of all the chosen loops for which it is safe to run once in their stead. `root` may be one."""
+    hoister = _Hoister(root, listener)
+    for op in root.walk():
+        while op is not root and hoister.levels[-1].op is not op.parent:
+            hoister.leave()
+        hoister.enter(op, is_source=isinstance(op, Loop) and is_chosen(op))
+    while hoister.levels[-1].op is not root:
+        hoister.leave()
 
 
-def _is_round_trip(slot: Slot, extract: tensor.ExtractSlice, insert: tensor.InsertSlice) -> bool:
-    is_fixed = not any(slot.loop.encloses(value) for part in extract.window for value in dynamic_part(part))
-    is_same = extract.window == insert.window and extract.result.type is insert.source.type
-    is_private = insert.result.has_one_use and slot.argument.users.get(insert) == 1
-    return is_fixed and is_same and is_private and insert.dest is slot.argument
+class _Hoister:
+    def __init__(self, root: Operation, listener: Listener | None) -> None:
+        self.levels = [_Level(root, 0, 0)]
+        """The first stands for all that is around the root."""
+        self._depths: dict[Operation | None, int] = {}
+        self._listener = listener
+        self._journal = current_journal()
+
+    def enter(self, op: Operation, *, is_source: bool) -> None:
+        depth = self._depths[op] = len(self.levels)
+        is_sure = is_source and isinstance(op, affine.For | scf.For) and op.trip_count
+        outer = self.levels[-1]
+        self.levels.append(_Level(op, outer.floor if is_source else depth, outer.sure_floor if is_sure else depth))
+
+    def leave(self) -> None:
+        inner = self.levels.pop()
+        op, here, depth = inner.op, self.levels[-1], len(self.levels) - 1
+        del self._depths[op]
+        uses, risks = inner.uses & ((2 << depth) - 1), _risks(op, inner.risks)
+        for operand in op.operands:
+            uses |= 1 << self._depths.get(operand.block.parent if operand.block else None, 0)
+        if here.floor < depth and not op.has(Terminator):
+            depth = self._hoist(op, uses.bit_length() - 1, risks)
+        self.levels[depth].uses |= uses
+        self.levels[depth].risks |= risks
+
+    def _hoist(self, op: Operation, needed: int, risks: _Risk) -> int:
+        """`needed` is the innermost level whose values the op uses. Returns the level at which it ends up."""
+        here, depth = self.levels[-1], len(self.levels) - 1
+        safe = depth if _Risk.FAULT in risks else here.sure_floor if _Risk.UNGUARDED_READ in risks else here.floor
+        target = depth if _Risk.MEMORY in risks else max(needed, safe)
+        if target < depth:
+            self._journal.record("invariant", op)
+            Builder.before(self.levels[target + 1].op, self._listener).insert(op)
+        if target > here.floor:
+            self._journal.record("invariant", op, _reason_to_stay(risks, is_computed_inside=target == needed))
+        return target
 
 
-def _carry_window(b: Builder, whole: Slot, extract: tensor.ExtractSlice, insert: tensor.InsertSlice) -> None:
-    extract.source = whole.initial
-    readers = list(b.insert(extract).result.users)
-    part = add_slot(b, whole.loop, extract.result)
-    b.replace_uses(extract.result, part.argument, readers)
-    part.set_yielded(b, insert.source)
-    whole.set_yielded(b, whole.argument)
-    b.replace_uses(whole.result, insert.result)
-    insert.source, insert.dest = part.result, whole.result
-    b.move_after(whole.loop)
-    b.insert(insert)
+def _risks(op: Operation, inside: _Risk) -> _Risk:
+    risks = inside if op.has(RecursiveEffects) else inside & _Risk.UNGUARDED_READ
+    if op.has(NoMemoryEffect):
+        risks &= ~_Risk.MEMORY
+    elif own_effects(op):
+        risks |= _Risk.MEMORY
+    if not is_speculatable_itself(op):
+        risks |= _Risk.FAULT
+    if isinstance(op, tensor.Extract):
+        places = zip(map(constant_int, op.indices), op.tensor.shape, strict=True)
+        if any(at is None or not 0 <= at < size for at, size in places):
+            risks |= _Risk.UNGUARDED_READ
+    return risks
+
+
+def _reason_to_stay(risks: _Risk, *, is_computed_inside: bool) -> NoMatch:
+    if _Risk.MEMORY in risks:
+        return NoMatch("it touches memory")
+    if is_computed_inside:
+        return NoMatch("it uses a value that is computed in the loop")
+    return NoMatch("it could fault or never end if it ran where the loop would not have")

@@ -33,7 +33,7 @@ def _targets(step: transform.Targeted, state: State) -> Iterator[Operation]:
 
 @for_each(Loop)
 def _apply_licm(step: transform.ApplyLicm, loop: Loop, b: Builder) -> Sequence[Operation]:
-    hoist_invariants(loop, b.listener)
+    hoist_invariants(loop, b.listener, lambda each: each is loop)
     return []
 
 

@@ -19,7 +19,7 @@ from pyopt.support.source import Source
 from pyopt.transforms.generalization import generalize
 from pyopt.transforms.hoist_padding import enclosing_loops, hoist, pack, plan_hoisting
 from pyopt.transforms.interchange import interchange
-from pyopt.transforms.licm import hoist_subsets
+from pyopt.transforms.loop_subsets import hoist_subsets
 from pyopt.transforms.padding.neutral import zero_of
 from pyopt.transforms.padding.operands import Padding, pad_operands
 from pyopt.transforms.tiling.nest import tile

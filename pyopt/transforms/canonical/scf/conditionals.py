@@ -40,8 +40,18 @@ def merge_with_previous_if(op: scf.If, b: Builder) -> Rewrite:
     first = op.previous
     if not isinstance(first, scf.If) or not _matching_regions(first, op):
         return NoMatch("does not follow an scf.if on the same condition")
+    results, yields = list(first.results), [list(_yielded(region)) for region in first.regions]
     while isinstance(second := first.next, scf.If) and (regions := _matching_regions(first, second)):
-        b.replace(second, _absorb(b, first, second, regions))
+        for target, source, yielded in zip(first.regions, regions, yields, strict=True):
+            _absorb(b, target, source, yielded)
+        added = [Value(result.type, first, len(results) + result.index) for result in second.results]
+        results += added
+        b.modified(first)
+        b.replace(second, added)
+    first.results = tuple(results)
+    for region, yielded in zip(first.regions, yields, strict=True):
+        if region.blocks:
+            region.entry.terminator.set_operands(yielded)
     return IN_PLACE
 
 
@@ -53,25 +63,23 @@ def _matching_regions(first: scf.If, second: scf.If) -> Sequence[Region]:
     return second.regions[::-1] if are_opposite else ()
 
 
-def _absorb(b: Builder, first: scf.If, op: scf.If, regions: Sequence[Region]) -> list[Value]:
-    for target, source in zip(first.regions, regions, strict=True):
-        if not source.blocks:
-            continue
-        for result, value in zip(first.results, _yielded(target), strict=True):
-            b.replace_uses(result, value, [user for user in result.users if _is_in(user, source)])
-        if not target.blocks:
-            target.append(Block()).insert(scf.Yield())
-        with b.at(target.entry, end := target.entry.terminator):
-            end.set_operands((*end.operands, *b.inline_body(source.entry, ())))
-        source.set_blocks([])
-    added = [Value(result.type, first, len(first.results) + result.index) for result in op.results]
-    first.results = (*first.results, *added)
-    b.modified(first)
-    return added
-
-
-def _is_in(op: Operation, region: Region) -> bool:
-    return any(each.block and each.block.region is region for each in (op, *op.ancestors()))
+def _absorb(b: Builder, target: Region, source: Region, yielded: list[Value]) -> None:
+    """`yielded` stands in for the operands of the target's terminator, which would be copied whole at each step."""
+    if not source.blocks:
+        return
+    inside = [each for op in source.entry for each in op.walk()]
+    users: dict[Value, dict[Operation, None]] = {}
+    for op in inside:
+        for value in op.operands:
+            if value.op is target.parent:
+                users.setdefault(value, {})[op] = None
+    for result in sorted(users, key=lambda result: result.index):
+        b.replace_uses(result, yielded[result.index], users[result])
+    if not target.blocks:
+        target.append(Block()).insert(scf.Yield())
+    with b.at(target.entry, target.entry.terminator):
+        yielded += b.inline_body(source.entry, ())
+    source.set_blocks([])
 
 
 @pattern

@@ -1,0 +1,39 @@
+"""Work grows in step with the input. Calls are counted, since times differ from run to run."""
+
+import cProfile
+
+import pytest
+from growing import SHAPES, STEPS, work
+
+from pyopt import registry
+
+DO_NO_WORK_OF_THEIR_OWN = {
+    "test-linalg-transform-patterns",
+    "test-transform-dialect-erase-schedule",
+    "test-vector-scan-lowering",
+    "transform-preload-library",
+}
+
+
+def calls(run):
+    with cProfile.Profile() as profile:
+        run()
+    return sum(entry.callcount for entry in profile.getstats())
+
+
+def test_the_benchmark_runs_every_pass():
+    assert STEPS.keys() == registry.PASSES.keys() - DO_NO_WORK_OF_THEIR_OWN
+
+
+@pytest.mark.parametrize(
+    ("shape", "name"),
+    [
+        *((shape, name) for shape in SHAPES for name in ("parse", "print", "canonicalize", "cse", "inline")),
+        *(("A deep nest", name) for name in ("loop-invariant-code-motion", "symbol-dce", "linalg-pad")),
+    ],
+)
+def test_each_further_layer_costs_the_same(shape, name):
+    _, small, middle, large = (
+        calls(work(shape, name, count)) for count in (160, 40, 80, 160)
+    )  # The first fills memos.
+    assert large - middle <= 2.15 * (middle - small)
