@@ -1,11 +1,15 @@
 """Work grows in step with the input. Calls are counted, since times differ from run to run."""
 
 import cProfile
+import gc
 
 import pytest
 from growing import SHAPES, STEPS, work
 
+import pyopt
 from pyopt import registry
+from pyopt.ir import Operation
+from pyopt.support import limits
 
 DO_NO_WORK_OF_THEIR_OWN = {
     "test-linalg-transform-patterns",
@@ -37,3 +41,16 @@ def test_each_further_layer_costs_the_same(shape, name):
         calls(work(shape, name, count)) for count in (160, 40, 80, 160)
     )  # The first fills memos.
     assert large - middle <= 2.15 * (middle - small)
+
+
+def test_erased_ops_are_freed_between_passes(monkeypatch):
+    def count_ops():
+        return sum(isinstance(each, Operation) for each in gc.get_objects())
+
+    monkeypatch.setattr(limits, "_FEWEST_OBJECTS_SWEPT", 0)
+    dead = "".join(f"%{k} = arith.addi %x, %x : i32\n" for k in range(500))
+    with limits.room_to_work():
+        gc.collect()
+        before = count_ops()
+        pyopt.optimize(f"func.func @f(%x: i32) {{ {dead} return }}", "cse")
+        assert count_ops() - before < 10

@@ -12,8 +12,8 @@ from pyopt.asm.op_parser import SUFFIX, Draft, OpParser
 from pyopt.asm.resources import Entry, Sections, read_sections
 from pyopt.asm.scanner import ALIAS_NAME, END
 from pyopt.asm.scopes import Names, ParsedOp, Scope
-from pyopt.asm.statement_shortcuts import read_flat_op, read_label
-from pyopt.asm.tails import Tails
+from pyopt.asm.shortcuts.statements import read_flat_op, read_label
+from pyopt.asm.shortcuts.tails import Tails
 from pyopt.asm.tokens import Token
 from pyopt.ir import Block, Operation, Position, Region
 from pyopt.opdef import SPACE, STRING, WORD, Op, find_dialect, find_op, lexeme

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from pyopt import ir
-from pyopt.asm import shortcuts
 from pyopt.asm.affine_actions import UnboundExpr
 from pyopt.asm.attribute_actions import as_location
 from pyopt.asm.scanner import ALIAS_NAME, Scanner
 from pyopt.asm.scopes import Argument, ParsedOp
+from pyopt.asm.shortcuts.attributes import read_signature
 from pyopt.asm.tokens import Name, Token
 from pyopt.ir import NO_ATTRIBUTES, AffineExpr, Attribute, Attributes, Position, Region, Type
 from pyopt.opdef import SEGMENT_SIZES, SPACE, Op, Property, lexeme, segment_sizes
@@ -164,7 +164,7 @@ class OpParser(Scanner):
         return self.result_types() if self.accept("->") else []
 
     def signature(self) -> tuple[Sequence[Type], Sequence[Type]]:
-        if self.takes_shortcuts and (found := shortcuts.read_signature(self)):
+        if self.takes_shortcuts and (found := read_signature(self)):
             return found
         start, type = self.position, self.type()
         if not isinstance(type, ir.FunctionType):

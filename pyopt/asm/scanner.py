@@ -10,10 +10,10 @@ from lark.exceptions import UnexpectedToken
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from pyopt import ir
-from pyopt.asm import shortcuts
 from pyopt.asm.attribute_actions import UntypedElements
 from pyopt.asm.grammar import load_grammar
 from pyopt.asm.literals import NUMBER, Literal, number_bits, parse_integer
+from pyopt.asm.shortcuts.attributes import read_attribute, read_dictionary, read_type
 from pyopt.asm.tokens import Token
 from pyopt.ir import Attribute, Type
 from pyopt.opdef import CLOSERS, SPACE, STRING, WORD, Dialect, Reader, find_dialect, lexeme
@@ -23,22 +23,26 @@ from pyopt.support.limits import MAX_ATTRIBUTE_DEPTH
 from pyopt.support.memo import PATTERNS
 from pyopt.support.source import Source
 
+_Read = TypeVar("_Read")
+_Guess = re.Match[str] | None
+
 END = "$END"
 ALIAS_NAME = r"[a-zA-Z0-9_$.-]++"
 
 # A cut is only a guess at where a value ends, used as the key of a memo. It is stored only where
 # the grammar agrees with it, so a wrong guess (`>=`, `->`, a comment) costs time and nothing else.
+# A long stretch is crossed with a class that leaves out one character, which `re` scans several times as fast.
 _ANGLES = r"<(?:[^<>\n-]++|->?|<(?:[^<>\n-]++|->?)*+>)*+>"
 _SIMPLE_TYPE = rf"[!a-z][\w.$-]*+(?:{_ANGLES})?+(?![<\w])"
 _BRACES = r"\{(?:[^{}\n]++|\{[^{}\n]*+\})*+\}"
+_SQUARES = r"\[(?:[^][\n]++|\[[^][\n]*+\])*+\]"
 _TYPE_CUT = lexeme(rf"{_SIMPLE_TYPE}|\([^()\n]*+\) -> (?:{_SIMPLE_TYPE}|\([^()\n]*+\))")
-_DICTIONARY_CUT = lexeme(_BRACES)
+_DICTIONARY_CUT = lexeme(r"\{[^}]*+\}")
 _ATTRIBUTE_CUT = lexeme(
-    rf"(?:[\w.+#!$-]++(?:{_ANGLES}|(?<=loc)\([^()\n]*+\))?+|{_BRACES}|\[(?:[^][\n]++|\[[^][\n]*+\])*+\]|{STRING})"
+    rf"(?:dense<[^>]*+>|loc\([^()\n]*+\)|[\w.+#!$-]++(?:{_ANGLES})?+|{_BRACES}|{_SQUARES}|{STRING})"
     rf"(?: : {_SIMPLE_TYPE})?+(?!\s*[:</])"
 )
 _LONGEST_KEY = 2000
-_Read = TypeVar("_Read", Type, Attribute)
 _SHORT_TEXT = 20_000  # Up to here, compiling the shortcuts takes longer than they save.
 
 _SIGIL_NAME = f"[#!]{ALIAS_NAME}"
@@ -106,14 +110,16 @@ class Scanner(Reader):
         if guess and (type := self._types.get(guess[1])):
             self.position = guess.end()
             return type
-        return self._first_reading("type", guess, self._types, shortcuts.read_type)
+        quick = read_type(guess[1]) if guess and self.takes_shortcuts else None
+        return self._first_reading("type", guess, quick, self._types)
 
     def attribute(self) -> Attribute:
         guess = PATTERNS[_ATTRIBUTE_CUT].match(self.text, self.position)
         if guess and (attribute := self._attributes.get(guess[1])):
             self.position = guess.end()
             return attribute
-        return self._first_reading("attribute", guess, self._attributes, shortcuts.read_attribute)
+        quick = read_attribute(self, guess[1]) if guess and self.takes_shortcuts else None
+        return self._first_reading("attribute", guess, quick, self._attributes)
 
     def float_of(self, type: Type) -> ir.FloatAttr:
         assert isinstance(type, ir.FloatType)
@@ -124,10 +130,8 @@ class Scanner(Reader):
         if guess and (known := self._dictionaries.get(guess[1])):
             self.position = guess.end()
             return known
-        entries = (self.takes_shortcuts and shortcuts.read_dictionary(self)) or self.parse("dictionary").mapping
-        if guess and self.position == guess.end():
-            self._dictionaries[guess[1]] = entries
-        return entries
+        quick = read_dictionary(self) if self.takes_shortcuts else None
+        return self._remember(guess, quick or self.parse("dictionary").mapping, self._dictionaries)
 
     def elements(self, type: Type) -> Attribute:
         """A shaped constant that is written without its type."""
@@ -136,19 +140,13 @@ class Scanner(Reader):
         typed: UntypedElements = self.parse("elements")
         return typed(type)
 
-    def _first_reading(
-        self,
-        rule: str,
-        guess: re.Match[str] | None,
-        memo: dict[str, _Read],
-        shortcut: Callable[[Scanner, str], _Read | None],
-    ) -> _Read:
-        value: _Read | None
-        if guess and self.takes_shortcuts and (value := shortcut(self, guess[1])):
+    def _first_reading(self, rule: str, guess: _Guess, quick: _Read | None, memo: dict[str, _Read]) -> _Read:
+        """`quick` is what a shortcut has made of the guess."""
+        if guess and quick:
             self.position = guess.end()
-        else:
-            value = self.parse(rule)
-        assert value
+        return self._remember(guess, quick or self.parse(rule), memo)
+
+    def _remember(self, guess: _Guess, value: _Read, memo: dict[str, _Read]) -> _Read:
         if guess and self.position == guess.end() and len(text := guess[1]) < _LONGEST_KEY:
             memo[text] = value
         return value
@@ -157,7 +155,7 @@ class Scanner(Reader):
         """A type that a shortcut has cut out. Raises `Invalid` if the grammar must read it, in its place."""
         if type := self._types.get(text):
             return type
-        if not (type := shortcuts.read_type(self, text)):
+        if not (type := read_type(text)):
             raise Invalid
         self._types[text] = type
         return type

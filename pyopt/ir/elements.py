@@ -14,7 +14,7 @@ from pyopt.ir.types import ComplexType, FloatType
 from pyopt.support.blob import Blob
 from pyopt.support.decimals import format_float
 from pyopt.support.diagnostics import require
-from pyopt.support.memo import memoized
+from pyopt.support.memo import cached_property, memoized
 from pyopt.support.strings import quote, quote_unless_bare
 
 _SMALL_CONSTANT: Final = 512  # Bytes.
@@ -77,7 +77,7 @@ class DenseElements(ElementsAttr, weak=True):
         blob, size = data if isinstance(data, Blob) else Blob(data), element_size(type.element)
         if len(data) != size:
             require(len(data) == size * type.element_count, "{} bytes of data do not fit {}", len(data), type)
-            if data and blob.repeats_every(size):
+            if len(data) > size and blob.repeats_every(size):
                 blob = Blob(bytes(blob[:size]))
         return DenseElements(type, blob)
 
@@ -112,7 +112,7 @@ class DenseElements(ElementsAttr, weak=True):
     def is_splat(self) -> bool:
         return len(self.data) == element_size(self.type.element)
 
-    @property
+    @cached_property
     def splat_value(self) -> ScalarAttr | None:
         return self.item(0) if self.is_splat and not isinstance(self.type.element, ComplexType) else None
 

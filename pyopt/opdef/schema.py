@@ -219,10 +219,9 @@ class Schema:
 
 
 def _check_types(values: Sequence[Value], fields: Sequence[Group]) -> None:
-    for k, value in enumerate(values):
-        if not fields[k].constraint.accepts(value.type):
-            field = fields[k]
-            raise Invalid(f"{field.storage[:-1]} #{k} must be {field.constraint.summary}, but got '{value.type}'")
+    for k, field in enumerate(fields):
+        if not field.constraint.accepts(type := values[k].type):
+            raise Invalid(f"{field.storage[:-1]} #{k} must be {field.constraint.summary}, but got '{type}'")
 
 
 @cache

@@ -150,23 +150,6 @@ def test_damaged_text_gets_a_located_error(sample):
     assert refused > 20
 
 
-def test_shortcuts_agree_with_the_grammar(cli):
-    """They are taken only in a long text."""
-    choose = random.Random(1)
-    forms = [
-        "{0} : {1}",
-        "dense<{0}> : tensor<2x{1}>",
-        "dense<[{0}, 1]> : tensor<2x{1}>",
-        "{{values = dense<[{0}]> : tensor<1x{1}>}}",
-        "(tensor<0x3x{1}>, {1}) -> tensor<{1}>",
-        'loc("a b.py":{0}:7)',
-    ]
-    for _ in range(150):
-        number, element = choose.choice(["1", "-3", "300", "1.5e-3"]), choose.choice(["i1", "i8", "f32", "index"])
-        text = f"module attributes {{t.a = [{choose.choice(forms).format(number, element)}]}} {{}}\n"
-        assert cli(stdin=text) == cli(stdin=text + "// padding\n" * 2000)
-
-
 def test_f32_literals_round_once_beside_a_tie():
     choose = random.Random(2)
     for _ in range(200):

@@ -29,7 +29,8 @@ class Const(Op, name="tosa.const", traits=(ConstantLike,)):
     def verify_signature(self) -> None:
         given, result = self.values.type, self.output.type
         require(isinstance(given, ir.TensorType), "expected tensors for attr/result type")
-        require(given.element in (result.element, storage_type(result)), "expected same attr/result element types")
+        is_alike = given.element is result.element or given.element is storage_type(result)
+        require(is_alike, "expected same attr/result element types")
         require(result.is_static, "expected a result of static shape, but got '{}'", result)
         require_shape("the result", self.output, given.shape)
 

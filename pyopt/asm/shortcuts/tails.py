@@ -9,7 +9,8 @@ from pyopt.opdef import SPACE
 from pyopt.support.memo import PATTERNS
 
 # Syntax is read greedily, so a tail counts only before the plain start of a statement, which is part of its key.
-_CUT: Final = rf"(?:(%\w++)(?:, (%\w++))?+(?= |\r?\n))?+([^%^\n]{{0,100}}+)\n{SPACE}(?=%\w++ = |\}}|[a-z]++\.)"
+_CUT: Final = rf"(?:(%\w++)(?:, (%\w++))?+(?= |\r?\n))?+([^%^\n]{{0,80}}+)\n{SPACE}(?=%\w++ = |\}}|[a-z]++\.)"
+_MOST_REMEMBERED: Final = 1_000
 
 
 class Tails:
@@ -43,4 +44,6 @@ class Tails:
         if self._guess and not draft.regions:
             key, operands, end = self._guess
             if end == self._p.position and operands == list(draft.operands):
+                if len(self._known) == _MOST_REMEMBERED:
+                    self._known.clear()
                 self._known[key] = draft

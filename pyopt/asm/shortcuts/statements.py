@@ -1,10 +1,8 @@
-"""The two statements of the grammar that a long file repeats most, read without a token for each comma.
-
-Like the shortcuts for attributes, these take only what printers write. On anything else, an error included, they put
-the cursor back and give way to the grammar.
-"""
+"""Shortcuts for the two statements of the grammar that a long file repeats most."""
 
 from __future__ import annotations
+
+from typing import Final
 
 from pyopt.asm.op_parser import SUFFIX, OpParser
 from pyopt.asm.scopes import Argument, ParsedOp
@@ -14,12 +12,14 @@ from pyopt.opdef import SPACE
 from pyopt.support.diagnostics import Invalid, PyoptError
 from pyopt.support.memo import PATTERNS
 
-_ARGUMENT = rf"%{SUFFIX}: [\w<>]++"
-_LABEL = rf"(\^{SUFFIX})(?:\(({_ARGUMENT}(?:, {_ARGUMENT})*+)\))?+:{SPACE}"
+_ARGUMENT: Final = rf"%{SUFFIX}: [\w<>]++"
+_LABEL: Final = rf"(\^{SUFFIX})(?:\(({_ARGUMENT}(?:, {_ARGUMENT})*+)\))?+:{SPACE}"
 
 
 def read_flat_op(p: OpParser, op: ParsedOp) -> bool:
     """`(%operands) <{properties}> {attributes} : (types) -> types`, after the name of a registered op."""
+    if op.definition is None:
+        return False
     start = p.position
     try:
         p.expect("(")
@@ -27,7 +27,7 @@ def read_flat_op(p: OpParser, op: ParsedOp) -> bool:
         p.expect(")")
         properties = p.before(">", p.dictionary) if p.accept("<") else NO_ATTRIBUTES
         attributes = p.optional_dictionary()
-        if op.definition and p.accept(":"):
+        if p.accept(":"):
             inputs, results = p.signature()
             if len(inputs) == len(operands):
                 op.operands, op.operand_types, op.result_types = operands, inputs, results

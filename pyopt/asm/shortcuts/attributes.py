@@ -1,8 +1,4 @@
-"""The few forms that make up most of a model's types and attributes, each read with one match.
-
-A shortcut takes only the spelling that printers use, and calls what the grammar's action would. On anything else,
-an error included, it gives way to the grammar.
-"""
+"""Shortcuts for the commonest types and attributes of a model."""
 
 from __future__ import annotations
 
@@ -28,11 +24,11 @@ _TENSOR: Final = r"tensor<((?:[0-9]{1,18}+x)*+)(\w++)>"
 _PLAIN_TENSOR: Final = r"tensor<[0-9x]*+\w++>"
 _NUMBER: Final = r"-?[0-9]++(?:\.[0-9]++(?:[eE][-+]?[0-9]++)?+)?+"
 _PLAIN_STRING: Final = r'"([ !#-\[\]-~]*+)"'
-_SIGNATURE: Final = rf"\(([^()\n]*+)\) -> (!?[\w.]++(?:<[^<>\n]*+>)?+)(?=\r?\n| loc\(){SPACE}"
+_SIGNATURE: Final = rf"\(([^)]*+)\) -> (!?[\w.]++(?:<[^>]*+>)?+)(?=\r?\n| loc\(){SPACE}"
 _KEY: Final = rf"[{{,] ?({WORD}) = {SPACE}"
 
 
-def read_type(scanner: Scanner, text: str) -> Type | None:
+def read_type(text: str) -> Type | None:
     """A scalar or a static tensor, given the whole of its text."""
     if (tensor := PATTERNS[_TENSOR].fullmatch(text)) and (element := _SCALARS.get(tensor[2])):
         return ir.TensorType(tuple(map(int, tensor[1].split("x")[:-1])), element, None)
