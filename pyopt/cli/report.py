@@ -12,6 +12,7 @@ from pyopt.cli.explanation import growth_table, outcome, tables
 from pyopt.cli.screen import Table, shortened
 from pyopt.cli.syntax import LINE_KINDS, highlight
 from pyopt.cli.watch import Watch
+from pyopt.equivalence.verdicts import BY_GRAVITY
 from pyopt.passmanager import Pass
 from pyopt.passmanager.history import Diff, PassRecord
 from pyopt.support.diagnostics import Diagnostic, counted, printable
@@ -19,8 +20,6 @@ from pyopt.support.diagnostics import Diagnostic, counted, printable
 _LONGEST_DIFF: Final = 5000
 _LONGEST_OPEN: Final = 60
 """Lines or rows. What is longer starts folded."""
-
-_WORST_FIRST: Final = ("different", "undefined", "unsupported", "same")
 
 
 class _Markup(str):
@@ -96,7 +95,7 @@ class _Chunk:
 
     def _verdict(self, step: Pass) -> _Markup:
         verdicts = {comparison.verdict for checked, comparison in self._watch.checks if checked is step}
-        worst = next((each for each in _WORST_FIRST if each in verdicts), "")
+        worst = max(verdicts, key=BY_GRAVITY.index, default="")
         return _tag("span", worst or "not checked", class_=worst or "comment")
 
     def _section(self, record: PassRecord) -> Iterator[_Markup]:

@@ -20,7 +20,10 @@ def compare_modules(
 ) -> Comparison:
     """Of the entry if there is one or there are inputs, and otherwise of every public function."""
     old, new = functions_in(before), functions_in(after)
-    names = [find_entry(before, entry)] if entry or given is not None else public_functions(old)
+    if entry or given is not None:
+        names = [find_entry(before, entry)]
+    else:  # A private function is free to go.
+        names = [name for name in public_functions(old) if name in new or ir.visibility(old[name]) == "public"]
     first, second = Machine(), Machine()
     comparisons = [
         compare_functions(name, Program(first, old[name]), Program(second, new[name]), terms, given)
@@ -29,7 +32,7 @@ def compare_modules(
         for name in names
     ]
     if not comparisons:
-        summary = "there is no function with a body"
+        summary = "the two have no function in common" if old else "there is no function with a body"
         return Comparison(verdict="unsupported", function=None, summary=summary, diagnostics=(Diagnostic(summary),))
     if len(comparisons) > 1 and all(comparisons):
         return Comparison(verdict="same", function=None, summary=f"{counted(len(comparisons), 'function')} agree")

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Final
 from weakref import WeakKeyDictionary
 
-from pyopt.asm import FileParser
 from pyopt.dialects import transform
 from pyopt.ir import Operation, StringAttr, diagnose
 from pyopt.passes.script.runner import run_script
 from pyopt.passmanager import ModulePass, Pass, option
 from pyopt.support.diagnostics import Diagnostic, PyoptError, did_you_mean
 from pyopt.support.source import Source
+from pyopt.upgrade import read_file
 from pyopt.verifier import Verifier
 
 _TARGET_TAG: Final = "transform.target_tag"
@@ -98,9 +98,7 @@ def _read(path: Path) -> Operation:
         content = path.read_bytes()
     except OSError as fault:
         raise PyoptError(Diagnostic(f"cannot read this transform library: {fault.strerror}", file=str(path))) from None
-    root = FileParser(Source(content, str(path))).parse_file().root
-    Verifier().verify(root)
-    return root
+    return read_file(Verifier(), Source(content, str(path))).root
 
 
 class EraseSchedule(Pass):

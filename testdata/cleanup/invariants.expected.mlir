@@ -11,5 +11,30 @@ module {
     }
     return %1 : index
   }
+  func.func @levels(%arg0: tensor<2xindex>, %arg1: index, %arg2: index, %arg3: i1, %arg4: memref<index>) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c3 = arith.constant 3 : index
+    %0 = arith.addi %arg1, %c1 : index
+    %1 = arith.addi %0, %0 : index
+    %2 = scf.for %arg5 = %c0 to %c3 step %c1 iter_args(%arg6 = %c0) -> (index) {
+      %3 = arith.addi %arg6, %1 : index
+      scf.yield %3 : index
+    }
+    scf.for %arg5 = %c0 to %arg1 step %c1 {
+      %3 = arith.addi %0, %arg5 : index
+      %extracted = tensor.extract %arg0[%arg2] : tensor<2xindex>
+      scf.for %arg6 = %c0 to %c3 step %c1 {
+        %4 = arith.divui %0, %arg1 : index
+        scf.if %arg3 {
+          %5 = arith.addi %2, %3 : index
+          scf.for %arg7 = %c0 to %c3 step %c1 {
+            memref.store %5, %arg4[] : memref<index>
+          }
+        }
+      }
+    }
+    return
+  }
 }
 

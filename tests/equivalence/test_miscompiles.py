@@ -4,6 +4,7 @@ import shlex
 
 import pytest
 
+import pyopt
 from pyopt.cli import run
 
 PROGRAM = """
@@ -82,3 +83,11 @@ def test_right_passes_raise_no_alarm(cli):
     status, _, err = cli("--cse", "--linalg-generalize-named-ops", "--lower-affine", "--verify-results", stdin=PROGRAM)
     assert status == 0
     assert "unchecked" not in err
+
+
+def test_a_private_function_may_go():
+    kept = "func.func private @kept(%x: i32) -> i32 { return %x : i32 }"
+    gone = kept.replace("@kept", "@gone")
+    assert pyopt.compare(kept + gone, kept).verdict == "same"
+    assert pyopt.compare(gone, kept).verdict == "unsupported"
+    assert pyopt.compare(kept + gone.replace("private", ""), kept).verdict == "different"

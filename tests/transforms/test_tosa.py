@@ -115,3 +115,13 @@ def test_the_main_job(cli):
     assert cli(stdin=out).out == out == mlir_opt(out)
     (got,) = pyopt.evaluate(out, model.with_suffix(".input0.npy"))
     np.testing.assert_allclose(got, np.load(model.with_suffix(".expected0.npy")), rtol=1e-3, atol=1e-4)
+
+
+def test_a_clamp_to_both_booleans_goes():
+    text = """func.func @f(%x: tensor<2xi1>) -> tensor<2xi1> {
+      %0 = tosa.clamp %x {min_val = false, max_val = true} : (tensor<2xi1>) -> tensor<2xi1>
+      return %0 : tensor<2xi1>
+    }"""
+    after = pyopt.optimize(text, "canonicalize")
+    assert "tosa.clamp" not in str(after)
+    assert pyopt.evaluate(after, [False, True])[0].tolist() == [False, True]

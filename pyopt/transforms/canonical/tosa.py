@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import inf
 
 from pyopt.dialects import tosa
-from pyopt.ir import DYNAMIC, Builder, FloatAttr, IntegerType, is_unsigned
+from pyopt.ir import DYNAMIC, Builder, FloatAttr, IntegerType
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 
 
@@ -13,8 +13,7 @@ from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 def drop_boundless_clamp(op: tosa.Clamp, b: Builder) -> Rewrite:
     element, (low, high) = op.input.element, (-inf, inf)
     if isinstance(element, IntegerType):
-        low = 0 if is_unsigned(element) else -(1 << element.width - 1)
-        high = low + (1 << element.width) - 1
+        low, high = tosa.integer_range(element)
     elif not isinstance(op.min_val, FloatAttr) or op.nan_mode is tosa.NanMode.IGNORE:
         return NoMatch("it may replace a NaN, or is quantized")
     if op.min_val.value > low or op.max_val.value < high or op.input.type is not op.result_type:
