@@ -3,6 +3,7 @@
 python benchmarks/peers.py FOLDER_WITH_FULL_SIZE_RESNETS
 """
 
+import os
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,23 +17,48 @@ LOWERING = (
 )
 
 
-def row(name: str, path: Path, passes: str = "", *, rounds: int = 3, with_xdsl: bool = False) -> None:
+def row(name: str, path: Path, passes: str = "", *, rounds: int, with_xdsl: bool = False) -> None:
     flags = [f"--pass-pipeline=builtin.module(func.func({passes}))"] if passes else []
-    ours, theirs = median_costs([[tool, path, *flags] for tool in (PYOPT, "mlir-opt-22")], rounds)
-    lead = f"{cost(XDSL, path).seconds / ours.seconds:.1f}x faster" if with_xdsl else ""
+    tools = [PYOPT, "mlir-opt-22", *[XDSL] * with_xdsl]
+    ours, theirs, *xdsl = median_costs([[tool, path, *flags] for tool in tools], rounds)
+    lead = f"{xdsl[0].seconds / ours.seconds:.1f}x faster" if xdsl else ""
     time, memory = (f"{x / y:.2f}x" for x, y in zip(ours, theirs, strict=True))
     print(f"| {name} | {ours.seconds:.2f} s, {ours.megabytes:.0f} MB | {time} | {memory} | {lead} |", flush=True)
+
+
+def start_up(small: Path) -> None:
+    """How much of a small run is over before pyopt's own code begins."""
+    bare = [sys.executable, "-c", "import gc; gc.disable(); import click, lark; gc.freeze()"]
+    floor, ours, xdsl = (each.seconds for each in median_costs([bare, [PYOPT, small], [XDSL, small]], 41))
+    print(
+        f"\nPython, Lark and click: {floor / ours:.0%} of pyopt's run on 30 ops, and {floor / xdsl:.0%} of xdsl-opt's."
+    )
+
+
+def huge_file(path: Path) -> None:
+    """Ten constants of 130 MB, rewritten in place."""
+    count, digits = 16_250_000, os.urandom(1_000_000).hex().upper()
+    with path.open("w") as file:
+        for k in range(10):
+            file.write(f'func.func @f{k}() -> tensor<{count}xf32> {{\n%0 = arith.constant dense<"0x{k:08}')
+            file.writelines([digits[8:], *[digits] * 64])
+            file.write(f'"> : tensor<{count}xf32>\nreturn %0 : tensor<{count}xf32>\n}}\n')
+    peak = cost(PYOPT, path, "--canonicalize", "-o", path).megabytes * 2**20
+    size = path.stat().st_size
+    print(f"A file of {size / 1e9:.1f} GB peaks at {peak / size:.2f} times its size.\n")
 
 
 def main(models: Path, scratch: Path) -> None:
     print("| Work | pyopt | Time, against mlir-opt | Memory, against it | Against xdsl-opt |\n|---|---|---|---|---|")
     for depth in 18, 50:
-        row(f"ResNet-{depth}: read and print", models / f"resnet{depth}.mlir")
-        row(f"ResNet-{depth}: TOSA lowered", models / f"resnet{depth}.mlir", LOWERING)
-    row("30 ops, start to exit", generated(scratch, 30, "linalg"), rounds=21, with_xdsl=True)
-    row("100,000 linalg ops: read and print", generated(scratch, 100_000, "linalg"), with_xdsl=True)
-    row("100,000 TOSA ops: read and print", tosa := generated(scratch, 100_000, "tosa"))
-    row("100,000 TOSA ops: lowered and cleaned up", tosa, f"{LOWERING},canonicalize,cse", rounds=1)
+        row(f"ResNet-{depth}: read and print", models / f"resnet{depth}.mlir", rounds=11)
+        row(f"ResNet-{depth}: TOSA lowered", models / f"resnet{depth}.mlir", LOWERING, rounds=11)
+    row("30 ops, start to exit", small := generated(scratch, 30, "linalg"), rounds=41, with_xdsl=True)
+    row("100,000 linalg ops: read and print", generated(scratch, 100_000, "linalg"), rounds=5, with_xdsl=True)
+    row("100,000 TOSA ops: read and print", tosa := generated(scratch, 100_000, "tosa"), rounds=5)
+    row("100,000 TOSA ops: lowered and cleaned up", tosa, f"{LOWERING},canonicalize,cse", rounds=3)
+    start_up(small)
+    huge_file(scratch / "huge.mlir")
 
 
 if __name__ == "__main__":

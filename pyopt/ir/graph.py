@@ -69,7 +69,11 @@ class Value:
         for user in list(self.users if within is None else within):
             count = self.users.pop(user)
             new.users[user] = new.users.get(user, 0) + count
-            user.operands = tuple([new if operand is self else operand for operand in user.operands])
+            operands, k = list(user.operands), -1
+            for _ in range(count):
+                k = operands.index(self, k + 1)
+                operands[k] = new
+            user.operands = tuple(operands)
 
     def __repr__(self) -> str:
         return f"<{f'result {self.index} of {self.op.name}' if self.op else f'argument {self.index}'}: {self.type}>"
