@@ -28,6 +28,7 @@ def seconds(run: Work, times: int = 1) -> float:
 
 
 def peak_bytes(run: Work) -> int:
+    gc.collect()  # This also empties the free lists, whose objects would not be traced.
     tracemalloc.start()
     run()
     _, peak = tracemalloc.get_traced_memory()

@@ -37,10 +37,9 @@ def test_the_benchmark_runs_every_pass():
     ],
 )
 def test_each_further_layer_costs_the_same(shape, name):
-    _, small, middle, large = (
-        calls(work(shape, name, count)) for count in (160, 40, 80, 160)
-    )  # The first fills memos.
-    assert large - middle <= 2.15 * (middle - small)
+    work(shape, name, 150)()  # This fills the memos.
+    small, middle, large = (calls(work(shape, name, count)) for count in (70, 110, 150))
+    assert large - middle <= 1.03 * (middle - small)
 
 
 def test_erased_ops_are_freed_between_passes(monkeypatch):
@@ -54,3 +53,8 @@ def test_erased_ops_are_freed_between_passes(monkeypatch):
         before = count_ops()
         pyopt.optimize(f"func.func @f(%x: i32) {{ {dead} return }}", "cse")
         assert count_ops() - before < 10
+
+
+def test_a_long_chain_fuses_in_nearly_linear_time():
+    small, large = (calls(work("One long chain", "linalg-fuse-elementwise-ops", count)) for count in (300, 1200))
+    assert large <= 6 * small

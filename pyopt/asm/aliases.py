@@ -19,6 +19,8 @@ from pyopt.support.strings import quote_unless_bare
 
 Chunk = bytes | memoryview
 
+_LONGEST_INDENT = 128
+
 
 class Alias:
     def __init__(self, prefix: str) -> None:
@@ -34,9 +36,18 @@ class Holes:
         self._numbers: dict[object, int] = {}
 
     def hole(self, content: object) -> str:
-        """A hole for an `Alias`, a `Blob`, or the identity of a distinct attribute."""
+        """A hole for an `Alias`, a `Blob`, a number of spaces, or the identity of a distinct attribute."""
         self._contents.append(content)
         return f"{HOLE}{len(self._contents) - 1}{HOLE}"
+
+    def indented(self, indent: str) -> str:
+        """One step further in. The spaces of a deep nest would fill the memory, so they become a hole."""
+        if len(indent) < _LONGEST_INDENT:
+            return f"{indent}  "
+        _, number, spaces = indent.split(HOLE) if HOLE in indent else ("", "", indent)
+        earlier = self._contents[int(number)] if number else 0
+        assert isinstance(earlier, int)
+        return f"{self.hole(earlier + len(spaces))}  "
 
     def aliases_in(self, *texts: str) -> list[Alias]:
         contents = (
@@ -51,7 +62,7 @@ class Holes:
             yield _encoded(pending)
 
     def _fill(self, text: str, pending: list[str]) -> Iterator[Chunk]:
-        """Text gathers in `pending`, until a blob has to go out."""
+        """Text gathers in `pending`, until something large has to go out."""
         pieces = iter(text.split(HOLE))
         pending.append(next(pieces))
         for number, following in zip(pieces, pieces, strict=True):
@@ -60,9 +71,9 @@ class Holes:
                     pending.append(content.name)
                 else:
                     yield from self._fill(content.text, pending)
-            elif isinstance(content, Blob):
+            elif isinstance(content, (Blob, int)):
                 yield _encoded(pending)
-                yield from content.hex_chunks()
+                yield from content.hex_chunks() if isinstance(content, Blob) else [b" " * content]
                 pending.clear()
             else:
                 pending.append(str(self._numbers.setdefault(content, len(self._numbers))))

@@ -73,9 +73,10 @@ class Draft(ParsedOp):
             self.result_types = schema.infer_results(self.types)
         self.props = props or NO_ATTRIBUTES
         if schema.regions:
-            self.regions = regions = list[Region]()
+            regions: list[Region] = []
             for field in schema.regions:
                 regions += self.bodies.get(field.name) or ([Region()] if field.arity == "one" else ())
+            self.regions = regions
         if schema.successors:
             self.successors = [name for field in schema.successors for name in self.names.get(field.name, ())]
 

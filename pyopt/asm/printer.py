@@ -110,7 +110,7 @@ class Printer(OpPrinter):
         default_dialect = region.parent.default_dialect if isinstance(region.parent, Op) else ""
         predecessors = region.predecessors() if len(region.blocks) > 1 else {}
         self.write("{\n")
-        self.indent = outer + "  "
+        self.indent = self.holes.indented(outer)
         for k, block in enumerate(region.blocks):
             if k or (request.arguments and block.arguments) or (request.empty_block and not block.first):
                 self.write(

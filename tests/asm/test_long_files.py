@@ -76,3 +76,10 @@ def test_attributes(agreed):
 )
 def test_ops_that_start_like_an_earlier_one(agreed, body, status):
     assert agreed(f"func.func @f(%a: i32, %b: i32, %n: index) {{\n{body}func.return\n}}\n").status == status
+
+
+def test_a_deep_nest_is_indented_all_the_way(cli):
+    depth = 200
+    lines = cli(stdin="module {" * depth + "}" * depth).out.splitlines()[:-1]
+    opening = [f"{'  ' * k}module {{" for k in range(depth)]
+    assert lines == opening + [line.replace("module {", "}") for line in reversed(opening)]

@@ -12,6 +12,7 @@ from pyopt.opdef import is_effect_free
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.support.memo import memoized
 from pyopt.transforms.fusion.ports import Port, assemble, bound_all_loops, ports_of, yield_only
+from pyopt.transforms.fusion.pruning import only_gives_shape
 
 # A fusion costs as much as its two ops are large, so adding one op at a time to a long chain would take quadratic
 # time. A large producer therefore waits until its consumer has grown to a fair share of its size, or can grow no more.
@@ -60,10 +61,13 @@ def _dwarfs(producer: linalg.Generic, consumer: linalg.Generic) -> bool:
 
 
 def _will_be_fused(op: linalg.Generic) -> bool:
-    uses = [use for result in op.results for use in result.uses()] if has_one_use(op) else []
-    return any(
-        isinstance(user, linalg.Generic) and k < len(user.inputs) and isinstance(_plan(op, user, k), _Fusion)
-        for user, k in uses
+    """Or may be, once its user no longer takes it as a destination too."""
+    users = {user for result in op.results for user in islice(result.users, 2)}
+    if len(users) != 1 or not isinstance(user := users.pop(), linalg.Generic):
+        return False
+    inputs, outputs = ports_of(user)
+    return any(port.value.op is op and only_gives_shape(user, port) for port in outputs) or any(
+        port.value.op is op and isinstance(_plan(op, user, k), _Fusion) for k, port in enumerate(inputs)
     )
 
 

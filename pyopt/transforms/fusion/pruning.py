@@ -14,14 +14,14 @@ from pyopt.transforms.fusion.ports import Bounds, Port, assemble, ports_of, yiel
 def write_into_empty(op: linalg.Generic, b: Builder) -> Rewrite:
     """A destination that is only overwritten need not be computed first."""
     _, outputs = ports_of(op)
-    fresh = [_empty_like(b, port.value) if _only_gives_shape(op, port) else port.value for port in outputs]
+    fresh = [_empty_like(b, port.value) if only_gives_shape(op, port) else port.value for port in outputs]
     if fresh == list(op.outputs):
         return NoMatch("each destination is empty already, or what it holds matters")
     op.outputs = fresh
     return IN_PLACE
 
 
-def _only_gives_shape(op: linalg.Generic, port: Port) -> bool:
+def only_gives_shape(op: linalg.Generic, port: Port) -> bool:
     type, written = port.value.type, port.map.projected_dims
     if port.is_read or port.value.defined_by(tensor.Empty) or not isinstance(type, ir.TensorType) or type.encoding:
         return False
