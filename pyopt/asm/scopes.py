@@ -106,7 +106,7 @@ class Names:
 
 
 class Scope:
-    """A region that is being read."""
+    """A region that is being read. Its names are the newest, and go when it is closed."""
 
     def __init__(
         self, names: Names, region: Region, arguments: Sequence[Argument] = (), owner: ParsedOp | None = None

@@ -62,7 +62,7 @@ class DenseElements(ElementsAttr, weak=True):
     """Each number in whole little-endian bytes. A complex element is two numbers."""
 
     _small: ClassVar[dict[tuple[Type, bytes], DenseElements]] = {}
-    """Most constants are smaller than the weak reference that would free them."""
+    """These stay, as scalars do. A weak reference would cost more than it could free."""
 
     def __new__(cls, type: Type, data: Blob) -> DenseElements:
         return super().__new__(cls, type, data) if len(data) > _SMALL_CONSTANT else cls._small_one(type, bytes(data))
@@ -97,10 +97,8 @@ class DenseElements(ElementsAttr, weak=True):
     @staticmethod
     def splat_from_bits(type: Type, bits: int) -> DenseElements:
         """The element is no complex number."""
-        element = type.element
-        return DenseElements._small_one(
-            type, (bits & (1 << element.width) - 1).to_bytes(element_size(element), "little")
-        )
+        mask, size = (1 << type.element.width) - 1, element_size(type.element)
+        return DenseElements._small_one(type, (bits & mask).to_bytes(size, "little"))
 
     @staticmethod
     def splat(type: Type, value: ScalarAttr | float) -> DenseElements:

@@ -111,9 +111,10 @@ class Op(_Declared):
         **named: Any,
     ) -> None:
         schema = self.schema
-        given = schema.optional | named
+        given = schema.optional.copy()
         for k, name in enumerate(schema.positional[: len(values)]):
             given[name] = values[k]
+        given |= named
         if len(values) > len(schema.positional) or given.keys() != schema.parameters:
             raise TypeError(
                 f"{type(self).__name__} takes {', '.join(filter(schema.parameters.__contains__, schema.fields))}"

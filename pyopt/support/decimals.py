@@ -34,16 +34,16 @@ def parse_decimal(text: str, format: FloatFormat) -> int:
 def format_float(bits: int, format: FloatFormat) -> str:
     """Six digits if they read back the same, else all the digits, else the bits in hex."""
     if format is _F32 and 0 < (biased := bits >> 23 & 0xFF) < 0xFF:
-        exact, is_normal = _exact_decimal(bits & 0x7FFFFF | 0x800000, biased - 150), True
+        exact, is_normal_f32 = _exact_decimal(bits & 0x7FFFFF | 0x800000, biased - 150), True
     elif format.is_finite(bits):
-        exact, is_normal = _exact_decimal(*format.magnitude(bits)), False
+        exact, is_normal_f32 = _exact_decimal(*format.magnitude(bits)), False
     else:
         return f"0x{bits:X}"
     sign = "-" if bits & format.sign_bit else ""
     count = 2 + format.precision * 59 // 196  # 59/196 is just under log10(2).
     full, full_exponent = _digits(*exact, count)
-    # The neighbours of a normal f32 are closer than one in the seventh digit.
-    if not (is_normal and "1" <= full[6:7] <= "8"):
+    # Its neighbours are closer than one in the seventh digit, so that digit often shows that six will not do.
+    if not (is_normal_f32 and "1" <= full[6:7] <= "8"):
         digits, exponent = _digits(*exact, 6)
         short = f"{sign}{digits[0]}.{digits[1:]:0<6}e{exponent + len(digits) - 1:+03}"
         if parse_decimal(short, format) == bits:

@@ -133,9 +133,8 @@ def _innermost(ops: Iterable[Operation]) -> Operation | None:
     while len(climbs) > 1:
         for op in list(climbs):
             if op in climbs and len(climbs) > 1:
-                climbs.pop(
-                    next(climbs[op], op), None
-                )  # The op that it meets is an outer one, and so is one that tops out.
+                outer = next(climbs[op], op)  # The op that it meets, or itself if it is the first to reach the top.
+                climbs.pop(outer, None)
     return next(iter(climbs), None)
 
 
