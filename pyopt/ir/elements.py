@@ -14,6 +14,7 @@ from pyopt.ir.types import ComplexType, FloatType
 from pyopt.support.blob import Blob
 from pyopt.support.decimals import format_float
 from pyopt.support.diagnostics import require
+from pyopt.support.integers import unsigned
 from pyopt.support.memo import cached_property, memoized
 from pyopt.support.strings import quote, quote_unless_bare
 
@@ -97,8 +98,8 @@ class DenseElements(ElementsAttr, weak=True):
     @staticmethod
     def splat_from_bits(type: Type, bits: int) -> DenseElements:
         """The element is no complex number."""
-        mask, size = (1 << type.element.width) - 1, element_size(type.element)
-        return DenseElements._small_one(type, (bits & mask).to_bytes(size, "little"))
+        element = type.element
+        return DenseElements._small_one(type, unsigned(bits, element.width).to_bytes(element_size(element), "little"))
 
     @staticmethod
     def splat(type: Type, value: ScalarAttr | float) -> DenseElements:

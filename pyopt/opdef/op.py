@@ -111,10 +111,7 @@ class Op(_Declared):
         **named: Any,
     ) -> None:
         schema = self.schema
-        given = schema.optional.copy()
-        for k, name in enumerate(schema.positional[: len(values)]):
-            given[name] = values[k]
-        given |= named
+        given = schema.optional | dict(zip(schema.positional, values, strict=False)) | named
         if len(values) > len(schema.positional) or given.keys() != schema.parameters:
             raise TypeError(
                 f"{type(self).__name__} takes {', '.join(filter(schema.parameters.__contains__, schema.fields))}"
