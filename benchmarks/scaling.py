@@ -12,7 +12,8 @@ from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from statistics import median
 
-from growing import SHAPES, STEPS, work
+from growing import SHAPES, work
+from steps import STEPS
 
 LIMIT = 12
 ROUNDS = 3

@@ -7,11 +7,11 @@ from typing import NoReturn
 
 
 def opt() -> NoReturn:
-    _run("pyopt.cli.opt")
+    _run("pyopt.cli.opt.command")
 
 
 def run() -> NoReturn:
-    _run("pyopt.cli.run")
+    _run("pyopt.cli.run.command")
 
 
 def _run(module: str) -> NoReturn:

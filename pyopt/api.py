@@ -11,11 +11,11 @@ from pyopt.asm import ParsedFile, PrintOptions, print_file
 from pyopt.equivalence.verdicts import Comparison, Terms
 from pyopt.ir import Operation, clone
 from pyopt.passmanager import PassManager, parse_pipeline
+from pyopt.reading import read_file
 from pyopt.rewrite import Journal
 from pyopt.support.diagnostics import Diagnostic, PyoptError
 from pyopt.support.limits import DEFAULT_MAX_STEPS, room_to_work
 from pyopt.support.source import Source
-from pyopt.upgrade import read_file
 from pyopt.verifier import Verifier
 
 if TYPE_CHECKING:

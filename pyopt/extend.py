@@ -1,12 +1,22 @@
 """What a plug-in needs to define an op, a pattern or a pass, and `MatrixBuilder`. All of it is public."""
 
 from pyopt.dialects.llvm.matrix_builder import Matrix, MatrixBuilder
+from pyopt.interfaces.bounds import Extent, Facts, Term, ValueBounds
+from pyopt.interfaces.branches import Branching
+from pyopt.interfaces.calls import CallableLike, CallLike
+from pyopt.interfaces.destinations import DestinationStyle
+from pyopt.interfaces.loops import Loop
+from pyopt.interfaces.regions import Flow, RegionBranch
+from pyopt.interfaces.speculation import Speculatable
+from pyopt.interfaces.tiling import IteratorType, Tile, Tiling
+from pyopt.interfaces.views import ViewLike
 from pyopt.ir import (
     Block,
     Builder,
     FunctionType,
     Operation,
     Region,
+    Symbol,
     TensorType,
     Type,
     Value,
@@ -27,23 +37,35 @@ from pyopt.opdef import (
     FLOAT_LIKE,
     I64,
     I64_ARRAY,
+    INDEX,
     INTEGER_LIKE,
+    SYMBOL_NAME,
+    SYMBOL_USE,
     TENSOR,
     TEXT,
+    AtMostOneBlock,
     Commutative,
     Elementwise,
+    IsolatedFromAbove,
+    NoMemoryEffect,
     Op,
     Pure,
+    RecursiveEffects,
+    ReturnLike,
     SameType,
+    SingleBlock,
+    Terminator,
     operand,
     operands,
     output,
     outputs,
     prop,
+    region,
 )
 from pyopt.passmanager import FunctionPass, ModulePass, Pass, option
 from pyopt.plugins import load_plugin
 from pyopt.rewrite import NoMatch, Rewrite, pattern, rewrite_greedily
+from pyopt.shapes.windows import Window
 from pyopt.support.diagnostics import Invalid
 
 __all__ = [
@@ -52,31 +74,59 @@ __all__ = [
     "FLOAT_LIKE",
     "I64",
     "I64_ARRAY",
+    "INDEX",
     "INTEGER_LIKE",
+    "SYMBOL_NAME",
+    "SYMBOL_USE",
     "TENSOR",
     "TEXT",
+    "AtMostOneBlock",
     "Block",
+    "Branching",
     "Builder",
+    "CallLike",
+    "CallableLike",
     "Commutative",
+    "DestinationStyle",
     "Elementwise",
+    "Extent",
+    "Facts",
+    "Flow",
     "FunctionPass",
     "FunctionType",
     "Invalid",
+    "IsolatedFromAbove",
+    "IteratorType",
+    "Loop",
     "Matrix",
     "MatrixBuilder",
     "ModulePass",
     "NoMatch",
+    "NoMemoryEffect",
     "Op",
     "Operation",
     "Pass",
     "Pure",
+    "RecursiveEffects",
     "Region",
+    "RegionBranch",
+    "ReturnLike",
     "Rewrite",
     "SameType",
+    "SingleBlock",
+    "Speculatable",
+    "Symbol",
     "TensorType",
+    "Term",
+    "Terminator",
+    "Tile",
+    "Tiling",
     "Type",
     "Value",
+    "ValueBounds",
     "VectorType",
+    "ViewLike",
+    "Window",
     "f16",
     "f32",
     "f64",
@@ -94,5 +144,6 @@ __all__ = [
     "outputs",
     "pattern",
     "prop",
+    "region",
     "rewrite_greedily",
 ]

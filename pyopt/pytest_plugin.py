@@ -24,7 +24,7 @@ import pytest
 import pyopt
 from pyopt import plugins
 from pyopt.cli.files import SPLIT_MARKER
-from pyopt.cli.opt import main
+from pyopt.cli.opt.command import main
 
 _RUN: Final = re.compile(r"// RUN: pyopt %s(.*)")
 _EVAL: Final = re.compile(r"\s*@(\S+?)\((.*)\) == (.*)")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
-from pyopt.cli.opt import main
+from pyopt.cli.opt.command import main
 
 
 class Outcome(NamedTuple):

@@ -4,7 +4,7 @@ import inspect
 from importlib import import_module
 
 from pyopt import registry
-from pyopt.cli.help import option_help, pass_description, pass_example, pass_properties
+from pyopt.cli.opt.help import option_help, pass_description, pass_example, pass_properties
 from pyopt.opdef import find_dialect
 from pyopt.passmanager import find_pass
 

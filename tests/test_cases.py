@@ -1,4 +1,7 @@
-"""Edge cases, many of which LLVM 22 gets wrong. Each names its passes, and has its right results beside it."""
+"""Edge cases, many of which LLVM 22 gets wrong. Each names its passes, and has its right results beside it.
+
+A line `// MAY-REFUSE: reason` lets the passes end in a located error instead.
+"""
 
 import re
 import shlex
@@ -37,7 +40,7 @@ def flags_in(source):
 def transformed(cli, case):
     source = case.read_text("utf-8")
     status, out, err = cli(case, *flags_in(source), *["--lower-tosa"] * ("tosa." in source))
-    if status and "refus" in source.lower():
+    if status and "// MAY-REFUSE:" in source:
         assert re.search(r":\d+:\d+: error: ", err)
         return None
     assert status == 0, err

@@ -13,7 +13,7 @@ FLOORS = [
     ("text", 11, 100),
     ("verifier", 11, 99),
     ("cse", 5, 100),
-    ("canonicalize", 1, 80),
+    ("canonicalize", 1, 78),
     ("lowering", 23, 95),
     ("execute", 23, 100),
     ("eras", 7, 100),

@@ -7,7 +7,8 @@ from pathlib import Path
 import pyopt
 import pyopt.extend
 from pyopt import registry
-from pyopt.cli import opt, run
+from pyopt.cli.opt import command as opt
+from pyopt.cli.run import command as run
 from pyopt.passmanager import find_pass
 
 

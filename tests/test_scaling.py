@@ -4,7 +4,8 @@ import cProfile
 import gc
 
 import pytest
-from growing import SHAPES, STEPS, work
+from growing import SHAPES, work
+from steps import STEPS
 
 import pyopt
 from pyopt import registry

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from pyopt import ir
 from pyopt.asm.affine_actions import UnboundExpr
 from pyopt.asm.attribute_actions import as_location
+from pyopt.asm.attribute_shortcuts import read_signature
 from pyopt.asm.scanner import ALIAS_NAME, Scanner
 from pyopt.asm.scopes import Argument, ParsedOp
-from pyopt.asm.shortcuts.attributes import read_signature
 from pyopt.asm.tokens import Name, Token
 from pyopt.ir import NO_ATTRIBUTES, AffineExpr, Attribute, Attributes, Position, Region, Type
 from pyopt.opdef import SEGMENT_SIZES, SPACE, Op, Property, lexeme, segment_sizes

@@ -108,14 +108,11 @@ class Printer(OpPrinter):
     def _region(self, request: RegionToPrint) -> _Steps:
         region, outer = request.region, self.indent
         default_dialect = region.parent.default_dialect if isinstance(region.parent, Op) else ""
-        predecessors = region.predecessors() if len(region.blocks) > 1 else {}
         self.write("{\n")
         self.indent = self.holes.indented(outer)
         for k, block in enumerate(region.blocks):
             if k or (request.arguments and block.arguments) or (request.empty_block and not block.first):
-                self.write(
-                    f"{outer}{self._header(block)}{self._predecessor_comment(predecessors[block]) if k else ''}\n"
-                )
+                self.write(f"{outer}{self._header(block)}{self._predecessor_comment(block) if k else ''}\n")
             hides_last = not (k or request.terminators) and block.last and block.last.has(Terminator)
             yield from self._ops(list(block)[:-1] if hides_last else block, default_dialect)
         self.indent = outer
@@ -125,9 +122,9 @@ class Printer(OpPrinter):
         arguments = f"({', '.join(map(self.argument, block.arguments))})" if block.arguments else ""
         return f"{self.label(block)}{arguments}:"
 
-    def _predecessor_comment(self, predecessors: list[Block]) -> str:
-        labels = ", ".join(map(self.label, predecessors))
-        count = len(predecessors)
+    def _predecessor_comment(self, block: Block) -> str:
+        in_order = sorted(map(self.label, block.predecessors), key=lambda label: (len(label), label))
+        labels, count = ", ".join(in_order), len(in_order)
         return "  // " + (
             "no predecessors" if count == 0 else f"pred: {labels}" if count == 1 else f"{count} preds: {labels}"
         )

@@ -11,9 +11,9 @@ from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from pyopt import ir
 from pyopt.asm.attribute_actions import UntypedElements
+from pyopt.asm.attribute_shortcuts import read_attribute, read_dictionary, read_type
 from pyopt.asm.grammar import load_grammar
 from pyopt.asm.literals import NUMBER, Literal, number_bits, parse_integer
-from pyopt.asm.shortcuts.attributes import read_attribute, read_dictionary, read_type
 from pyopt.asm.tokens import Token
 from pyopt.ir import Attribute, Type
 from pyopt.opdef import CLOSERS, SPACE, STRING, WORD, Dialect, Reader, find_dialect, lexeme

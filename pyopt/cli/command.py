@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import click
 
 from pyopt import plugins
-from pyopt.cli import screen
+from pyopt.cli import streams
 from pyopt.cli.arguments import normalize
 from pyopt.support.diagnostics import Diagnostic, PyoptError
 from pyopt.support.limits import room_to_work
@@ -18,7 +18,7 @@ _INTERRUPTED = 130
 
 
 def report(diagnostic: Diagnostic) -> None:
-    screen.err().diagnostic(diagnostic)
+    streams.err().diagnostic(diagnostic)
 
 
 def run_command(command: click.Command, arguments: Sequence[str] | None) -> int:

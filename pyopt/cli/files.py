@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
-from pyopt.cli import screen
+from pyopt.cli import streams
 from pyopt.support.diagnostics import Diagnostic, PyoptError
 from pyopt.support.source import Source
 
@@ -36,7 +36,7 @@ def split_spans(text: str, marker: str) -> list[tuple[int, int]]:
 def write_output(path: str, chunks: Iterable[bytes | memoryview]) -> None:
     """A file is replaced in one step, so a failure leaves the old one whole, and it may be the input too."""
     if path == "-":
-        screen.out().ir(chunks)
+        streams.out().ir(chunks)
         return
     with _explained(path, "cannot write this file"):
         if os.path.exists(path) and not os.path.isfile(path):  # A device or a pipe must stay what it is.

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-import os
 import re
-import sys
 from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple, TextIO
-
-import click
 
 from pyopt.cli.syntax import LINE_KINDS, Piece
 from pyopt.support.diagnostics import Diagnostic, printable
@@ -74,26 +70,3 @@ def harmless(chunk: bytes | memoryview) -> str:
 
 def shortened(line: str) -> str:
     return printable(line if len(line) <= _LONGEST_DIFF_LINE else f"{line[:_LONGEST_DIFF_LINE]}...")
-
-
-def is_styled(stream: TextIO) -> bool:
-    context = click.get_current_context(silent=True)
-    if context and (chosen := context.params.get("color")) is not None:
-        return bool(chosen)
-    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-
-
-def out() -> Screen:
-    return _screen(sys.stdout)
-
-
-def err() -> Screen:
-    return _screen(sys.stderr)
-
-
-def _screen(stream: TextIO) -> Screen:
-    if is_styled(stream):
-        from pyopt.cli.rich_screen import RichScreen
-
-        return RichScreen(stream)
-    return Screen(stream)

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.dialects.arith import materialize_constant as materialize_constant
-from pyopt.dialects.shared.destinations import DestinationStyle
-from pyopt.dialects.shared.mixed import require_dynamic_sizes
+from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.ir import Attribute, Type, Value
 from pyopt.opdef import (
     ANY_MEMREF,
@@ -28,6 +27,7 @@ from pyopt.opdef import (
     prop,
     same_as,
 )
+from pyopt.shapes.mixed import require_dynamic_sizes
 from pyopt.support.diagnostics import require
 
 
@@ -75,10 +75,6 @@ class MaterializeInDestination(
         $source `in` (`restrict` $restrict^)? (`writable` $writable^)? $dest attr-dict
         `:` functional-type(operands, results)
     """
-
-    @property
-    def destinations(self) -> Sequence[Value]:
-        return (self.dest,)
 
     @property
     def writes_buffer(self) -> bool:

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, Name, OpParser, OpPrinter
-from pyopt.dialects.shared.loops import require_types
+from pyopt.interfaces.branches import Branching
 from pyopt.ir import Block, DenseElements, Type, Value
 from pyopt.opdef import (
     BOOL,
@@ -23,10 +23,10 @@ from pyopt.opdef import (
     operand,
     operands,
     prop,
+    require_types,
     successor,
     successors,
 )
-from pyopt.opdef.branches import Branching
 from pyopt.support.diagnostics import require
 
 

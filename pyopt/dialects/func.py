@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pyopt.dialects.shared.functions import Function
-from pyopt.ir import Attribute, Attributes, FunctionType, SymbolRefAttr, Symbols, Type, Value, types_of
+from pyopt.interfaces.calls import CallLike
+from pyopt.interfaces.functions import Function
+from pyopt.ir import Attribute, Attributes, Block, FunctionType, SymbolRefAttr, Symbols, Type, Value, types_of
 from pyopt.opdef import (
     DICTIONARIES,
     FLAG,
@@ -35,6 +36,14 @@ class Func(Function, name="func.func", traits=(AffineScope, AllocationScope)):
 
     default_dialect = "func"
 
+    def objection_to_inlining(self) -> str | None:
+        return "it is marked no_inline" if self.no_inline else None
+
+    def jump(self, target: Block, values: Sequence[Value]) -> Op:
+        from pyopt.dialects import cf  # Few programs need it.
+
+        return cf.Branch(target, values)
+
 
 class Return(Op, name="func.return", traits=(Pure, ReturnLike, has_parent("func.func"))):
     """Ends a function and gives its results."""
@@ -50,7 +59,7 @@ class Return(Op, name="func.return", traits=(Pure, ReturnLike, has_parent("func.
         require(given == declared, "returns {}, but @{} declares {}", list(given), function.sym_name, list(declared))
 
 
-class Call(Op, name="func.call"):
+class Call(Op, CallLike, name="func.call"):
     """Calls a function by name."""
 
     callee: str = prop(SYMBOL_USE)
@@ -62,6 +71,17 @@ class Call(Op, name="func.call"):
 
     syntax = "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)"
 
+    @property
+    def called(self) -> str:
+        return self.callee
+
+    @property
+    def call_arguments(self) -> Sequence[Value]:
+        return self.arguments
+
+    def objection_to_inlining(self) -> str | None:
+        return "it is marked no_inline" if self.no_inline else None
+
     def verify_symbols(self, symbols: Symbols) -> None:
         _require_function(self, symbols, self.callee, FunctionType(types_of(self.arguments), types_of(self.results)))
 
@@ -71,7 +91,7 @@ def _signature(type: Type) -> FunctionType:
     return type
 
 
-class CallIndirect(Op, name="func.call_indirect"):
+class CallIndirect(Op, CallLike, name="func.call_indirect"):
     """Calls a function value."""
 
     callee: Value = operand(FUNCTION)
@@ -81,6 +101,14 @@ class CallIndirect(Op, name="func.call_indirect"):
     returned: Sequence[Value] = outputs(Derived("callee", lambda type: _signature(type).results))
 
     syntax = "$callee `(` $callee_operands `)` attr-dict `:` type($callee)"
+
+    @property
+    def called(self) -> Value:
+        return self.callee
+
+    @property
+    def call_arguments(self) -> Sequence[Value]:
+        return self.callee_operands
 
 
 class Constant(Op, name="func.constant", traits=(ConstantLike,)):

@@ -10,8 +10,8 @@ from typing import ClassVar
 from pyopt import opdef
 from pyopt.dialects.arith import FAST_MATH_CLAUSE, FloatBinary, FloatOp, FloatUnary, IntBinary
 from pyopt.dialects.arith import materialize_constant as materialize_constant
-from pyopt.dialects.shared import float_math, libm
-from pyopt.dialects.shared.folding import fold_integers
+from pyopt.folding import float_math, libm
+from pyopt.folding.elementwise import fold_integers
 from pyopt.ir import FloatAttr, IntegerAttr, Value
 from pyopt.opdef import (
     INTEGER_LIKE,

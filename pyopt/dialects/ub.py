@@ -2,26 +2,9 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Final
-
-from pyopt.ir import Attribute, Speller, Type, Value
-from pyopt.opdef import AttributeKind, ConstantLike, Op, Reader, Terminator, output, prop
-
-
-class PoisonAttr(Attribute):
-    """The value of an op whose result is undefined. It spreads through most ops that use it."""
-
-    mnemonic: ClassVar[str] = "#ub.poison"
-
-    @staticmethod
-    def parse_body(reader: Reader) -> Attribute:
-        return POISON
-
-    def spell(self, spell: Speller) -> str:
-        return self.mnemonic
-
-
-POISON: Final = PoisonAttr()
+from pyopt.folding.poison import POISON, PoisonAttr
+from pyopt.ir import Attribute, Type, Value
+from pyopt.opdef import AttributeKind, ConstantLike, Op, Terminator, output, prop
 
 
 class Poison(Op, name="ub.poison", traits=(ConstantLike,)):

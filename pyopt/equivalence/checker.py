@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from pyopt import ir
-from pyopt.dialects.shared.functions import Function
 from pyopt.equivalence.functions import compare_functions
 from pyopt.equivalence.inputs import Program, from_command_line
 from pyopt.equivalence.modules import missing
 from pyopt.equivalence.reproducer import save_mismatch
 from pyopt.equivalence.verdicts import Comparison, Terms
+from pyopt.interfaces.functions import Function
 from pyopt.interp import Machine, find_entry, functions_in
 from pyopt.ir import Operation
 from pyopt.passmanager import Instrument, Nest, Pass

@@ -9,9 +9,9 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from pyopt.dialects.shared.functions import Function
 from pyopt.equivalence.flavours import FLAVOURS, Flavour
 from pyopt.equivalence.sizes import Sizes
+from pyopt.interfaces.functions import Function
 from pyopt.interp import Array, Fault, Machine, Outcome, Undefined, as_arguments, find_entry, functions_in, run_function
 from pyopt.interp.arguments import RANDOM
 from pyopt.interp.faults import Misfit

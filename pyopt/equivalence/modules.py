@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from pyopt import ir
-from pyopt.dialects.shared.functions import Function
 from pyopt.equivalence.functions import compare_functions
 from pyopt.equivalence.inputs import Program
 from pyopt.equivalence.verdicts import BY_GRAVITY, Comparison, Terms
+from pyopt.interfaces.functions import Function
 from pyopt.interp import Machine, find_entry, functions_in, public_functions
 from pyopt.ir import Operation
 from pyopt.support.diagnostics import Diagnostic, counted

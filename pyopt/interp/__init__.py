@@ -5,12 +5,13 @@ None of the arithmetic here is shared with the passes, or one fault could confir
 
 from pyopt.interp.arguments import as_arguments, save_array, spell_array
 from pyopt.interp.calls import Outcome, find_entry, functions_in, public_functions, run_function
-from pyopt.interp.faults import Fault, LimitReached, Undefined, Unsupported
+from pyopt.interp.faults import Crashed, Fault, LimitReached, Undefined, Unsupported
 from pyopt.interp.machine import Machine
 from pyopt.interp.numbers import Array
 
 __all__ = [
     "Array",
+    "Crashed",
     "Fault",
     "LimitReached",
     "Machine",

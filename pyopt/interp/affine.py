@@ -134,3 +134,5 @@ RULES: Final[Rules] = {
     affine.VectorStore: _vector_store,
     affine.Prefetch: lambda op, frame: None,
 }
+
+ON_LANES: Final = (affine.MapEvaluation, affine.DelinearizeIndex, affine.LinearizeIndex)

@@ -13,7 +13,7 @@ import numpy as np
 
 from pyopt import ir
 from pyopt.asm import OpParser
-from pyopt.dialects.shared.functions import Function
+from pyopt.interfaces.functions import Function
 from pyopt.interp.constants import array_of
 from pyopt.interp.faults import Fault, spell_shape
 from pyopt.interp.numbers import Array, as_type, dtype_of, shape_of, stored, to_bits

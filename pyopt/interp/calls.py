@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pyopt import ir
-from pyopt.dialects.shared.functions import Function
+from pyopt.interfaces.functions import Function
 from pyopt.interp.buffers import Buffer
 from pyopt.interp.data import Data
 from pyopt.interp.faults import Fault, Undefined, Unsupported

@@ -28,3 +28,5 @@ RULES: Final[Rules] = {
     cf.CondBranch: lambda op, frame: _jump(op, frame, 0 if frame.integer(op.condition) else 1),
     cf.Switch: _switch,
 }
+
+ON_LANES: Final = (cf.Assert,)

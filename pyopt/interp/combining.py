@@ -7,11 +7,11 @@ from typing import Any, Final
 
 import numpy as np
 
-from pyopt.dialects.shared.buffers import AtomicRMWKind as Kind
 from pyopt.interp.arith import Reading, ignoring_nan, maximum, minimum
 from pyopt.interp.data import Data, joint_origins
 from pyopt.interp.numbers import as_type, signed, unsigned
 from pyopt.ir import Type
+from pyopt.shapes.buffers import AtomicRMWKind as Kind
 
 _ON_FLOATS: Final[dict[Kind, tuple[Callable[..., Any], float]]] = {
     Kind.ADDF: (np.add, 0.0),

@@ -51,6 +51,12 @@ class Unsupported(Fault):
     kind = "cannot run: "
 
 
+class Crashed(Fault):
+    """A rule raised an exception. That is a bug in the rule, and says nothing about the program."""
+
+    kind = "the interpreter crashed: the rule of "
+
+
 class LimitReached(Unsupported):
     """The run took too many steps, or too much memory."""
 

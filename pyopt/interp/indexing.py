@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from pyopt.dialects.shared.mixed import mix
-from pyopt.dialects.shared.slices import Windowed, dropped_dims
 from pyopt.interp.data import Data
 from pyopt.interp.faults import Misfit, expect
 from pyopt.interp.machine import Frame, checked_shape
 from pyopt.interp.numbers import Array
 from pyopt.interp.rules import expect_in_bounds
 from pyopt.ir import Shape, Type, Value
+from pyopt.shapes.mixed import mix
+from pyopt.shapes.windows import Windowed, dropped_dims
 
 
 def checked_indices(indices: Sequence[Any], shape: Shape) -> tuple[Any, ...]:

@@ -3,22 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final
 
 import numpy as np
 
-from pyopt import ir
+from pyopt import ir, registry
 from pyopt.interp.data import Data
 from pyopt.interp.machine import Frame
 from pyopt.interp.numbers import Array, dtype_of
 from pyopt.ir import Block, Operation, Region, Shape, Type
 from pyopt.opdef import ConstantLike, Elementwise, Terminator
-
-_TAKE_LANES: Final = frozenset(
-    {"affine.apply", "affine.delinearize_index", "affine.linearize_index", "affine.max", "affine.min", "cf.assert"}
-    | {"linalg.index", "memref.dim", "memref.load", "tensor.dim", "tensor.extract", "tosa.apply_scale", "ub.poison"}
-)
-"""Besides elementwise ops, those whose rules take arrays in place of scalars."""
+from pyopt.support.memo import memoized
 
 
 def runs_on_lanes(block: Block) -> bool:
@@ -27,7 +21,13 @@ def runs_on_lanes(block: Block) -> bool:
 
 def _takes_lanes(op: Operation) -> bool:
     is_scalar = not any(isinstance(result.type, ir.ShapedType) for result in op.results)
-    return is_scalar and (op.has(Elementwise) or op.name in _TAKE_LANES)
+    return is_scalar and (op.has(Elementwise) or _has_rule_for_lanes(type(op)))
+
+
+@memoized
+def _has_rule_for_lanes(kind: type[Operation]) -> bool:
+    """A dialect's `ON_LANES` lists the ops, besides elementwise ones, whose rules take arrays in place of scalars."""
+    return issubclass(kind, getattr(registry.module_for("pyopt.interp", kind.dialect_name()), "ON_LANES", ()))
 
 
 def grid(sizes: Sequence[int]) -> Sequence[Array]:

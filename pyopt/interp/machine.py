@@ -3,23 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from importlib import import_module
 from math import prod
 from sys import getrefcount
-from typing import Any, Final, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from pyopt import ir, registry
-from pyopt.dialects.shared.functions import Function
-from pyopt.dialects.shared.mixed import Mixed
+from pyopt.interfaces.functions import Function
 from pyopt.interp.buffers import Buffer
 from pyopt.interp.data import ORIGIN, Data
-from pyopt.interp.faults import Fault, LimitReached, UndefinedValue, Unsupported, expect
+from pyopt.interp.faults import Crashed, Fault, LimitReached, UndefinedValue, Unsupported, expect
 from pyopt.interp.leeway import Leeway
 from pyopt.interp.numbers import Array, dtype_of
 from pyopt.interp.plans import Plan, plan
 from pyopt.ir import Block, Operation, Region, Shape, SymbolRefAttr, Type, Value
+from pyopt.shapes.mixed import Mixed
 from pyopt.support.diagnostics import Diagnostic
 from pyopt.support.limits import DEFAULT_MAX_STEPS, MAX_RUN_DEPTH, MAX_RUN_ELEMENTS
 from pyopt.support.memo import memoized
@@ -39,11 +38,6 @@ Rule = Callable[[Any, "Frame"], Datum | Sequence[Datum] | Jump | None]
 
 Rules = Mapping[type[Operation], Rule]
 """What each `interp.<dialect>` calls `RULES`. A key may be the base class of a family of ops."""
-
-_DIALECTS: Final = frozenset(
-    {"affine", "arith", "bufferization", "builtin", "cf", "func", "linalg", "llvm", "math", "memref"}
-    | {"quant", "scf", "tensor", "tosa", "ub", "vector"}
-)
 
 
 class Run:
@@ -216,7 +210,7 @@ class Frame:
         except MemoryError:
             failure: Fault = LimitReached("needs more memory than there is")
         except Exception as crash:
-            failure = Unsupported(f"failed on these operands: {type(crash).__name__}: {crash}")
+            failure = Crashed(f"raised {type(crash).__name__}: {crash}")
             failure.__cause__ = crash
         failure.locate(op)
         raise failure
@@ -235,8 +229,8 @@ def rule_for(kind: type[Operation]) -> Rule | None:
     if hasattr(kind, "evaluate"):
         rule: Rule = registry.load("pyopt.interp.rules:own_rule")
         return rule
-    dialect = kind.name.partition(".")[0]
-    rules: Rules = import_module(f"pyopt.interp.{dialect}").RULES if dialect in _DIALECTS else {}
+    module = registry.module_for("pyopt.interp", kind.dialect_name())
+    rules: Rules = module.RULES if module else {}
     return next((rules[base] for base in kind.__mro__ if base in rules), None)
 
 

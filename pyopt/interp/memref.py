@@ -178,3 +178,5 @@ RULES: Final[Rules] = {
     memref.Rank: lambda op, frame: index_data(len(frame.shape(op.memref))),
     memref.ExtractStridedMetadata: _metadata,
 }
+
+ON_LANES: Final = (memref.Dim, memref.Load)

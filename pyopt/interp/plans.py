@@ -35,7 +35,7 @@ def plan(block: Block, rule_for: Callable[[Operation], Callable[[Any, Any], Any]
             continue
         if last := max(filter(None, users), key=order.__getitem__, default=value.op):
             dying[last].append(value)
-            if value.users.get(last) == 1 == users.count(last):
+            if len(value.positions_in(last)) == 1 == users.count(last):
                 consumers[value] = last
     return Plan([Step(op, rule_for(op), dying[op]) for op in ops if not op.has(Terminator)], consumers)
 

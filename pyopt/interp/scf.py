@@ -11,7 +11,6 @@ import numpy as np
 
 from pyopt import ir
 from pyopt.dialects import scf, tensor
-from pyopt.dialects.shared.mixed import Mixed
 from pyopt.interp.data import Data
 from pyopt.interp.faults import expect
 from pyopt.interp.indexing import index_data
@@ -19,6 +18,7 @@ from pyopt.interp.machine import Datum, Frame, Rules
 from pyopt.interp.numbers import as_type, signed, unsigned
 from pyopt.interp.tensor import write_slice
 from pyopt.ir import Region, Type
+from pyopt.shapes.mixed import Mixed
 from pyopt.support.integers import ceil_div
 
 

@@ -168,3 +168,5 @@ RULES: Final[Rules] = {
     tensor.Cast: lambda op, frame: fitted(frame[op.source], op.dest.type),
     tensor.Bitcast: elementwise(lambda op, values: from_bits(to_bits(values, op.source.element), op.dest.element)),
 }
+
+ON_LANES: Final = (tensor.Dim, tensor.Extract)

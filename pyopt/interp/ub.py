@@ -24,3 +24,5 @@ def _unreachable(op: ub.Unreachable, frame: Frame) -> None:
 
 
 RULES: Final[Rules] = {ub.Poison: _poison, ub.Unreachable: _unreachable}
+
+ON_LANES: Final = (ub.Poison,)

@@ -7,6 +7,7 @@ from pyopt.ir.attributes import *
 from pyopt.ir.base import *
 from pyopt.ir.builder import *
 from pyopt.ir.cloning import *
+from pyopt.ir.constants import *
 from pyopt.ir.dominance import *
 from pyopt.ir.elements import *
 from pyopt.ir.graph import *

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import compress
 
+from pyopt.ir.base import Type
 from pyopt.ir.cloning import ValueMap, clone
-from pyopt.ir.graph import Block, Operation, OpT, Value
+from pyopt.ir.graph import Block, BlockArgument, Operation, OpT, Region, Value
 from pyopt.ir.locations import UNKNOWN, Origin
 
 
@@ -16,8 +18,11 @@ class Listener:
     def inserted(self, op: Operation) -> None:
         """The op was added or moved, with all that it holds."""
 
+    def moving(self, op: Operation) -> None:
+        """The op is about to leave its place, to be inserted elsewhere."""
+
     def modified(self, op: Operation) -> None:
-        """The op's operands, attributes or types changed."""
+        """The op's operands, attributes, types, successors or blocks changed."""
 
     def replacing(self, op: Operation, values: Sequence[Value]) -> None:
         """The op's results are about to be replaced."""
@@ -52,7 +57,9 @@ class Builder:
 
     def insert(self, op: OpT) -> OpT:
         """Insert a new op, or move an old one here."""
-        if op.loc is UNKNOWN and not op.block:
+        if op.block:
+            self.listener.moving(op)
+        elif op.loc is UNKNOWN:
             op.loc = self.loc
         self.block.insert(op, self.anchor)
         self.listener.inserted(op)
@@ -123,3 +130,98 @@ class Builder:
         yielded = list(terminator.operands)
         self.erase(terminator)
         return yielded
+
+    def set_operand(self, op: Operation, position: int, value: Value) -> None:
+        op.set_operand(position, value)
+        self.modified(op)
+
+    def set_operands(self, op: Operation, operands: Iterable[Value]) -> None:
+        op.set_operands(operands)
+        self.modified(op)
+
+    def set_successors(self, op: Operation, successors: Iterable[Block]) -> None:
+        op.set_successors(successors)
+        self.modified(op)
+
+    def set_regions(self, op: Operation, regions: Iterable[Region]) -> None:
+        op.regions = tuple(regions)
+        for region in op.regions:
+            region.parent = op
+        self.modified(op)
+
+    def set_type(self, value: Value, type: Type) -> None:
+        """The value's users must accept the new type."""
+        value.type = type
+        self._modified_if_any(value.owner)
+
+    def set_results(self, op: Operation, results: Iterable[Value]) -> None:
+        """Drop, reorder or adopt results. Those that go must be unused."""
+        op.results = tuple(results)
+        for k, result in enumerate(op.results):
+            result.op, result.index = op, k
+        self.modified(op)
+
+    def add_result(self, op: Operation, type: Type) -> Value:
+        self.set_results(op, (*op.results, Value(type)))
+        return op.results[-1]
+
+    def keep_results(self, op: Operation, kept: Iterable[bool]) -> None:
+        self.set_results(op, compress(op.results, kept))
+
+    def set_arguments(self, block: Block, arguments: Iterable[BlockArgument]) -> None:
+        """Drop, reorder or adopt arguments. Those that go must be unused."""
+        block.set_arguments(arguments)
+        self._modified_if_any(block.parent)
+
+    def keep_arguments(self, block: Block, kept: Iterable[bool]) -> None:
+        self.set_arguments(block, compress(block.arguments, kept))
+
+    def split_block(self, op: Operation, argument_types: Iterable[Type] = ()) -> Block:
+        """Move all that follows the op to a new block behind the op's own, which the caller must terminate.
+
+        Split from the last op to the first, and no op moves twice.
+        """
+        assert op.block
+        rest = Block(argument_types, op.loc)
+        self.insert_blocks([rest], after=op.block)
+        while op.next:
+            self.listener.moving(op.next)
+            rest.insert(op.next)
+        if self.anchor and self.anchor.block is rest:
+            self.block = rest
+        return rest
+
+    def insert_blocks(self, blocks: Sequence[Block], *, after: Block) -> None:
+        """Add blocks that are in no region to that of another."""
+        region = after.region
+        assert region
+        k = region.blocks.index(after) + 1
+        region.blocks[k:k] = blocks
+        for block in blocks:
+            block.region = region
+            for op in block:
+                self.listener.inserted(op)
+        self._modified_if_any(region.parent)
+
+    def inline_region(self, region: Region, *, after: Block) -> Sequence[Block]:
+        """Move the blocks of a region behind a block of another, and return them. The caller joins them by branches."""
+        blocks = region.take().blocks
+        self._modified_if_any(region.parent)
+        self.insert_blocks(blocks, after=after)
+        return blocks
+
+    def erase_blocks(self, region: Region, doomed: Collection[Block]) -> None:
+        """Nothing that stays may lead to them, or use their values."""
+        for block in doomed:
+            for op in reversed(list(block)):
+                self.erase(op)
+        if len(doomed) == 1:
+            region.blocks.remove(*doomed)
+        else:
+            gone = set(doomed)
+            region.blocks = [block for block in region.blocks if block not in gone]
+        self._modified_if_any(region.parent)
+
+    def _modified_if_any(self, op: Operation | None) -> None:
+        if op:
+            self.modified(op)

@@ -49,9 +49,10 @@ def _fill(regions: list[tuple[Region, Region]], mapping: ValueMap) -> None:
                 mapping[argument] = new_block.add_argument(argument.type, argument.loc)
             for op in block:
                 copy = new_block.insert(_shallow_copy(op, mapping))
-                copy.successors = tuple(blocks[successor] for successor in op.successors)
+                if op.successors:
+                    copy.set_successors(blocks[successor] for successor in op.successors)
                 regions += zip(op.regions, copy.regions, strict=True)
                 copies.append((op, copy))
     for op, copy in copies:  # A use may come before its definition.
-        if (operands := tuple([mapping.get(operand, operand) for operand in op.operands])) != copy.operands:
+        if (operands := [mapping.get(operand, operand) for operand in op.operands]) != copy.operands:
             copy.set_operands(operands)

@@ -10,7 +10,7 @@ class DominatorTree:
 
     def __init__(self, region: Region) -> None:
         order = _reverse_post_order(region.entry)
-        parents = _immediate_dominators(order, region.predecessors())
+        parents = _immediate_dominators(order)
         self.children: dict[Block, list[Block]] = {block: [] for block in order}
         """The blocks that each block dominates immediately. Unreachable blocks are not in it."""
         for block, parent in zip(order[1:], parents[1:], strict=True):
@@ -70,9 +70,10 @@ def _reverse_post_order(entry: Block) -> list[Block]:
     return order[::-1]
 
 
-def _immediate_dominators(order: list[Block], predecessors: dict[Block, list[Block]]) -> list[int]:
+def _immediate_dominators(order: list[Block]) -> list[int]:
     """For each block, the position in `order` of its immediate dominator."""
     position = {block: k for k, block in enumerate(order)}
+    predecessors = {block: block.predecessors for block in order}
     parents = {0: 0}
     changed = True
     while changed:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import ClassVar, Self, TypeVar
+from typing import ClassVar, NamedTuple, Self, TypeVar
 
 from pyopt.ir.attributes import NO_ATTRIBUTES, Attributes
 from pyopt.ir.base import Attribute, Shape, Type
@@ -13,6 +13,24 @@ from pyopt.support.diagnostics import PyoptError
 OpT = TypeVar("OpT", bound="Operation")
 
 _ORDER_GAP = 1 << 32
+
+
+class Use(NamedTuple):
+    """One operand of one op."""
+
+    owner: Operation
+    position: int
+
+    @property
+    def value(self) -> Value:
+        return self.owner.operands[self.position]
+
+
+class Edge(NamedTuple):
+    """One successor of one terminator."""
+
+    branch: Operation
+    position: int
 
 
 class Value:
@@ -25,12 +43,17 @@ class Value:
         self.op = op
         """The op that defines this value; None for a block argument."""
         self.index = index
-        self.users: dict[Operation, int] = {}
-        """How many operands of each op are this value. Only `Operation` writes to it."""
+        self.users: dict[Operation, int | set[int]] = {}
+        """The ops that use the value, oldest first, and where. Most use it once, and so need no set."""
 
     @property
     def block(self) -> Block | None:
         return self.op.block if self.op else None
+
+    @property
+    def owner(self) -> Operation | None:
+        """The op that has this value as a result, or as an argument of one of its blocks."""
+        return self.op or (self.block.parent if self.block else None)
 
     @property
     def loc(self) -> Origin:
@@ -55,25 +78,43 @@ class Value:
 
     @property
     def has_one_use(self) -> bool:
-        return len(self.users) == 1 and 1 in self.users.values()
+        return len(self.users) == 1 and isinstance(next(iter(self.users.values())), int)
 
     def defined_by(self, kind: type[OpT]) -> OpT | None:
         return self.op if isinstance(self.op, kind) else None
 
-    def uses(self) -> list[tuple[Operation, int]]:
-        """Each user, with the position of the operand."""
-        return [(user, k) for user in self.users for k, operand in enumerate(user.operands) if operand is self]
+    def uses(self) -> list[Use]:
+        return [Use(user, position) for user in self.users for position in self.positions_in(user)]
+
+    def positions_in(self, user: Operation) -> Sequence[int]:
+        """Which operands of the op are this value."""
+        where = self.users.get(user, ())
+        return (where,) if isinstance(where, int) else sorted(where)
 
     def replace_uses(self, new: Value, within: Iterable[Operation] | None = None) -> None:
         """Make all users, or only those given, use `new` instead."""
         for user in list(self.users if within is None else within):
-            count = self.users.pop(user)
-            new.users[user] = new.users.get(user, 0) + count
-            operands, k = list(user.operands), -1
-            for _ in range(count):
-                k = operands.index(self, k + 1)
-                operands[k] = new
-            user.operands = tuple(operands)
+            positions = self.positions_in(user)
+            del self.users[user]
+            for position in positions:
+                user.operands[position] = new
+                new._add_use(user, position)
+
+    def _add_use(self, user: Operation, position: int) -> None:
+        where = self.users.setdefault(user, position)
+        if isinstance(where, set):
+            where.add(position)
+        elif where != position:
+            self.users[user] = {where, position}
+
+    def _drop_use(self, user: Operation, position: int) -> None:
+        where = self.users[user]
+        if isinstance(where, int):
+            del self.users[user]
+        else:
+            where.remove(position)
+            if len(where) == 1:
+                self.users[user] = where.pop()
 
     def __repr__(self) -> str:
         return f"<{f'result {self.index} of {self.op.name}' if self.op else f'argument {self.index}'}: {self.type}>"
@@ -121,8 +162,8 @@ class Operation:
     name: str
     traits: ClassVar[frozenset[type[Trait]]] = frozenset()
 
-    operands: tuple[Value, ...]
-    """Change them with `set_operands`, which keeps the use lists right."""
+    operands: list[Value]
+    """Change them with `set_operand` or `set_operands`, which keep the uses right. Copy them to remember them."""
     results: tuple[Value, ...]
     props: Attributes
     """The attributes that the op's definition declares."""
@@ -130,6 +171,7 @@ class Operation:
     """Any other attributes. Passes may drop them."""
     regions: tuple[Region, ...]
     successors: tuple[Block, ...]
+    """Change them with `set_successors`, which keeps the predecessors right."""
     loc: Origin
     block: Block | None
     previous: Operation | None
@@ -150,13 +192,13 @@ class Operation:
     ) -> Self:
         """Make an op from its parts, as generic syntax does."""
         op = cls.__new__(cls)
-        op._assemble(tuple(operands), props, attrs, tuple(regions), tuple(successors), loc)
+        op._assemble([*operands], props, attrs, tuple(regions), tuple(successors), loc)
         op.set_result_types(result_types)
         return op
 
     def _assemble(
         self,
-        operands: tuple[Value, ...],
+        operands: list[Value],
         props: Attributes,
         attrs: Attributes,
         regions: tuple[Region, ...],
@@ -171,10 +213,17 @@ class Operation:
         self.successors = successors
         self.loc = loc
         self.block = self.previous = self.next = None
-        for operand in operands:
-            operand.users[self] = operand.users.get(self, 0) + 1
+        position = 0
+        for operand in operands:  # The hottest loop in pyopt, so it calls nothing in the usual case.
+            if self in operand.users:
+                operand._add_use(self, position)
+            else:
+                operand.users[self] = position
+            position += 1  # noqa: SIM113
         for region in regions:
             region.parent = self
+        for successor in successors:
+            successor._branches[self] = None
 
     def set_result_types(self, types: Iterable[Type]) -> None:
         """Give the op new results. The old ones must be unused."""
@@ -198,6 +247,11 @@ class Operation:
     @classmethod
     def has(cls, trait: type[Trait]) -> bool:
         return trait in cls.traits
+
+    @classmethod
+    def dialect_name(cls) -> str:
+        """Of all ops of this class; empty if they are unregistered."""
+        return "" if cls is UnregisteredOp else cls.name.partition(".")[0]
 
     @property
     def dialect(self) -> str:
@@ -262,15 +316,26 @@ class Operation:
         return self._order < other._order
 
     def set_operands(self, operands: Iterable[Value]) -> None:
-        operands = tuple(operands)
+        operands = [*operands]
         for old in self.operands:
             old.users.pop(self, None)
         self.operands = operands
-        for new in operands:
-            new.users[self] = new.users.get(self, 0) + 1
+        for position, new in enumerate(operands):
+            new._add_use(self, position)
 
     def set_operand(self, position: int, value: Value) -> None:
-        self.set_operands((*self.operands[:position], value, *self.operands[position + 1 :]))
+        """In constant time, however many operands the op has."""
+        self.operands[position]._drop_use(self, position)
+        self.operands[position] = value
+        value._add_use(self, position)
+
+    def set_successors(self, successors: Iterable[Block]) -> None:
+        successors = tuple(successors)
+        for old in self.successors:
+            old._branches.pop(self, None)
+        self.successors = successors
+        for new in successors:
+            new._branches[self] = None
 
     def detach(self) -> Self:
         """Take the op out of its block. It keeps its operands, and may be inserted elsewhere."""
@@ -283,6 +348,8 @@ class Operation:
         """Remove the op for good. Afterwards it, and every op inside it, has no block."""
         for op in self.walk() if self.regions else (self,):
             op.detach().set_operands(())
+            if op.successors:
+                op.set_successors(())
 
     def error(self, message: str) -> PyoptError:
         return PyoptError(diagnose(self.loc, f"'{self.name}' op {message}"))
@@ -307,7 +374,7 @@ class UnregisteredOp(Operation):
 class Block:
     """Ops in a doubly linked list."""
 
-    __slots__ = ("_is_numbered", "arguments", "first", "last", "region")
+    __slots__ = ("_branches", "_is_numbered", "arguments", "first", "last", "region")
 
     def __init__(self, argument_types: Iterable[Type] = (), loc: Origin = UNKNOWN) -> None:
         self.arguments: list[BlockArgument] = []
@@ -315,6 +382,7 @@ class Block:
         self.first: Operation | None = None
         self.last: Operation | None = None
         self._is_numbered = False
+        self._branches: dict[Operation, None] = {}
         for type in argument_types:
             self.add_argument(type, loc)
 
@@ -335,6 +403,27 @@ class Block:
     @property
     def successors(self) -> tuple[Block, ...]:
         return self.last.successors if self.last else ()
+
+    @property
+    def incoming(self) -> list[Edge]:
+        """Every edge that leads here, oldest branch first."""
+        return [
+            Edge(branch, k)
+            for branch in self._branches
+            if branch.block
+            for k, successor in enumerate(branch.successors)
+            if successor is self
+        ]
+
+    @property
+    def predecessors(self) -> list[Block]:
+        """The source of each incoming edge."""
+        return [edge.branch.block for edge in self.incoming if edge.branch.block]
+
+    @property
+    def has_one_predecessor(self) -> bool:
+        """Whether exactly one edge leads here."""
+        return len(self._branches) == 1 and len(self.incoming) == 1
 
     def __iter__(self) -> Iterator[Operation]:
         """The op in hand may be erased or moved."""
@@ -413,18 +502,14 @@ class Region:
         for block in self.blocks:
             block.region = self
 
+    def adopt(self, other: Region) -> None:
+        """Move all the blocks of another region to the end of this one."""
+        self.set_blocks(self.blocks + other.take().blocks)
+
     def take(self) -> Region:
         """Move the blocks to a new region, for another op to own."""
         blocks, self.blocks = self.blocks, []
         return Region(*blocks)
-
-    def predecessors(self) -> dict[Block, list[Block]]:
-        """For each block, the source of every edge that leads to it."""
-        found: dict[Block, list[Block]] = {block: [] for block in self.blocks}
-        for block in self.blocks:
-            for successor in block.successors:
-                found[successor].append(block)
-        return found
 
 
 def types_of(values: Sequence[Value]) -> tuple[Type, ...]:

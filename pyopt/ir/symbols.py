@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import count
 
 from pyopt.ir.attributes import ArrayAttr, DictionaryAttr, StringAttr, SymbolRefAttr
 from pyopt.ir.base import Attribute
-from pyopt.ir.graph import Operation, Trait, UnregisteredOp
+from pyopt.ir.builder import Builder, Listener
+from pyopt.ir.graph import Operation, OpT, Trait, UnregisteredOp
 from pyopt.ir.locations import diagnose
 from pyopt.support.diagnostics import PyoptError, require
 
@@ -35,20 +37,22 @@ class SymbolTable(Trait):
 
 
 class Symbols:
-    """Finds symbols by name. It reads each table once, so make a new one after adding or removing symbols."""
+    """Finds symbols by name. It reads each table once, so add and remove symbols through it, or make a new one."""
 
     def __init__(self) -> None:
         self._tables: dict[Operation, dict[str | None, Operation]] = {}
         self._nearest: dict[Operation, Operation | None] = {}
+        self._suffixes: dict[tuple[Operation, str], Iterator[int]] = {}
 
     def lookup(self, user: Operation, reference: SymbolRefAttr | str) -> Operation | None:
         """What a reference means in the nearest symbol table around `user`."""
-        found = self._table_around(user)
+        found = self.table_around(user)
         for name in (reference,) if isinstance(reference, str) else (reference.root, *reference.nested):
             found = self.lookup_in(found, name) if found else None
         return found
 
-    def _table_around(self, user: Operation) -> Operation | None:
+    def table_around(self, user: Operation) -> Operation | None:
+        """The nearest symbol table."""
         path, op = [], user.parent
         while op and op not in self._nearest and not op.has(SymbolTable):
             path.append(op)
@@ -58,9 +62,30 @@ class Symbols:
         return table
 
     def lookup_in(self, table: Operation, name: str) -> Operation | None:
+        return self._members(table).get(name)
+
+    def insert(
+        self, table: Operation, symbol: OpT, *, before: Operation | None = None, listener: Listener | None = None
+    ) -> OpT:
+        """Add a symbol, by default at the end. If its name is taken, it gets `_0` or the next suffix that is free."""
+        members, stem = self._members(table), symbol_name(symbol)
+        assert stem is not None
+        name = stem
+        while name in members:
+            name = f"{stem}_{next(self._suffixes.setdefault((table, stem), count()))}"
+        symbol.props = {**symbol.props, "sym_name": StringAttr(name)}
+        members[name] = symbol
+        return Builder(table.regions[0].entry, before, table.loc, listener).insert(symbol)
+
+    def erase(self, symbol: Operation, listener: Listener | None = None) -> None:
+        assert symbol.parent
+        del self._members(symbol.parent)[symbol_name(symbol)]
+        Builder.before(symbol, listener).erase(symbol)
+
+    def _members(self, table: Operation) -> dict[str | None, Operation]:
         if table not in self._tables:
             self._tables[table] = {symbol_name(op): op for op in table.children() if table.has(SymbolTable)}
-        return self._tables[table].get(name)
+        return self._tables[table]
 
 
 def symbol_name(op: Operation) -> str | None:

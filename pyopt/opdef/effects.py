@@ -8,7 +8,7 @@ from itertools import chain, takewhile
 from pyopt.ir import Operation, Symbol
 from pyopt.opdef.fields import Access
 from pyopt.opdef.op import Effect, Op
-from pyopt.opdef.traits import NoMemoryEffect, Pure, RecursiveEffects, Terminator
+from pyopt.opdef.traits import NoMemoryEffect, RecursiveEffects, Terminator
 
 ANYTHING = Effect(~Access.NONE)
 _HARMLESS = Access.READ | Access.ALLOCATE
@@ -38,22 +38,6 @@ def is_effect_free(op: Operation) -> bool:
     return op.has(NoMemoryEffect) or next(memory_effects(op), None) is None
 
 
-def is_speculatable(op: Operation) -> bool:
-    """Whether the op is sure to end, and free of undefined behaviour."""
-    pending = [op]
-    for each in pending:
-        if not is_speculatable_itself(each):
-            return False
-        if each.has(RecursiveEffects):
-            pending += each.children()
-    return True
-
-
-def is_speculatable_itself(op: Operation) -> bool:
-    """Leaving aside the ops inside it."""
-    return op.has(Pure) or (isinstance(op, Op) and op.is_speculatable())
-
-
 def is_removable(op: Operation, needed: set[Operation] | None = None) -> bool:
     """Whether nothing would miss the op if its results were unused.
 
@@ -65,7 +49,7 @@ def is_removable(op: Operation, needed: set[Operation] | None = None) -> bool:
         return True
     needed = set() if needed is None else needed
     for each in _actors(op):
-        if each in needed or any(access not in _HARMLESS for access, _ in own_effects(each)):
+        if each in needed or any(effect.access not in _HARMLESS for effect in own_effects(each)):
             needed.update([op], takewhile(lambda holder: holder is not op, chain([each], each.ancestors())))
             return False
     return True

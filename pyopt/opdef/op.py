@@ -29,6 +29,8 @@ class Effect(NamedTuple):
     access: Access
     value: Value | None = None
     """The buffer, where that is known."""
+    on_stack: bool = False
+    """Whether what is allocated ends with the nearest `AllocationScope`, and must not be freed."""
 
 
 def _result_view(view: Any, *, default: Any, kw_only: bool) -> Any:
@@ -125,7 +127,7 @@ class Op(_Declared):
         for field in schema.successors:
             blocks += as_items(field, given[field.name])
         regions = [Region() for field in schema.regions if field.arity == "one"] if schema.regions else ()
-        self._assemble(tuple(operands), props or NO_ATTRIBUTES, NO_ATTRIBUTES, tuple(regions), tuple(blocks), UNKNOWN)
+        self._assemble(operands, props or NO_ATTRIBUTES, NO_ATTRIBUTES, tuple(regions), tuple(blocks), UNKNOWN)
         types = [result_type] if result_type else result_types
         if types is None and (types := self.infer_result_types()) is None:
             types = schema.results_for(*map(types_of, groups))
@@ -160,10 +162,6 @@ class Op(_Declared):
             Effect(field.access, value) for field in accessed for value in as_items(field, getattr(self, field.name))
         ]
         return effects if accessed else None
-
-    def is_speculatable(self) -> bool:
-        """Whether an op that is not `Pure` is, with these operands, still safe to run where it would not have."""
-        return False
 
     def suggest_result_names(self) -> Sequence[str]:
         return self.result_names

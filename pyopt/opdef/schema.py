@@ -74,6 +74,11 @@ class Schema:
             for group, size, end in zip(self.groups(storage), sizes, ends, strict=True)
         }
 
+    def positions(self, op: Operation, name: str) -> range:
+        """Where the operands of one field lie."""
+        sizes, k = self.sizes(op, "operands"), [group.name for group in self.operands].index(name)
+        return range(sum(sizes[:k]), sum(sizes[: k + 1]))
+
     def store_operands(self, groups: Sequence[Sequence[Any]], props: dict[str, Attribute]) -> list[Any]:
         """Flatten the operands of each field, and record their counts in `props` if need be."""
         if self.has_segments:
@@ -110,8 +115,8 @@ class Schema:
 
         def items(op: Operation) -> Any:
             if storage == "operands" and self.has_segments:
-                return op.operands[places[op.props[SEGMENT_SIZES]]]
-            return stored(op)[places[len(stored(op))]]
+                return tuple(op.operands[places[op.props[SEGMENT_SIZES]]])
+            return tuple(stored(op)[places[len(stored(op))]])
 
         def write(op: Operation, new: Any) -> None:
             assert storage == "operands", "only operands and properties can be assigned"
@@ -120,7 +125,7 @@ class Schema:
             op.props = props
 
         if field.arity == "many":
-            return property(stored if len(groups) == 1 else items, write)
+            return property((lambda op: tuple(stored(op))) if len(groups) == 1 else items, write)
         if variadic and variadic[0] <= k:
             return property(lambda op: next(iter(items(op)), None), write)
         return property((lambda op: op.operands[k]) if storage == "operands" else lambda op: stored(op)[k], write)

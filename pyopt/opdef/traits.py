@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import combinations
 
 from pyopt import ir
-from pyopt.ir import Operation, Trait, types_of
+from pyopt.ir import Operation, Trait, Type, Value, types_of
 from pyopt.support.diagnostics import Invalid, require
 
 
@@ -90,7 +91,7 @@ class SameShapes(Trait):
 
     @classmethod
     def verify_signature(cls, op: Operation) -> None:
-        pairs = combinations(set(types_of(op.operands + op.results)), 2)
+        pairs = combinations(set(types_of((*op.operands, *op.results))), 2)
         require(
             all(ir.have_compatible_shapes(*pair) for pair in pairs),
             "requires the same shape for all operands and results",
@@ -100,7 +101,7 @@ class SameShapes(Trait):
 class SameElementTypes(Trait):
     @classmethod
     def verify_signature(cls, op: Operation) -> None:
-        elements = {value.type.element for value in op.operands + op.results}
+        elements = {value.type.element for value in (*op.operands, *op.results)}
         require(len(elements) <= 1, "requires the same element type for all operands and results")
 
 
@@ -132,3 +133,8 @@ def has_parent(*names: str) -> type[Trait]:
             require(op.parent and op.parent.name in names, "expects parent op '{}'", "' or '".join(names))
 
     return HasParent
+
+
+def require_types(what: str, values: Sequence[Value], wanted: Sequence[Type]) -> None:
+    actual = types_of(values)
+    require(actual == tuple(wanted), "expects {} to have types {}, but got {}", what, list(wanted), list(actual))

@@ -8,11 +8,11 @@ from pyopt.ir import UNKNOWN, Operation, SymbolTable
 from pyopt.passmanager import Nest, Pass, PassManager, option, parse_pipeline, statistic
 from pyopt.rewrite import Pattern, RegionSimplification, rewrite_greedily
 from pyopt.transforms.canonical import CanonicalPatterns
-from pyopt.transforms.cse import cse
-from pyopt.transforms.symbol_dce import erase_dead_symbols
+from pyopt.transforms.generic.cse import cse
+from pyopt.transforms.generic.symbol_dce import erase_dead_symbols
 
 
-class Canonicalize(Pass):
+class Canonicalizer(Pass):
     """Folds ops, applies each dialect's simplifications, gathers constants and removes dead code."""
 
     example = "--canonicalize=region-simplify=aggressive"
@@ -47,7 +47,7 @@ class Canonicalize(Pass):
         return pattern.name not in self.disable_patterns and pattern.name in (self.enable_patterns or [pattern.name])
 
 
-class Cse(Pass):
+class CSE(Pass):
     """Replaces each op by an equal one that dominates it. A read is merged only if no write lies between the two."""
 
     duplicates: int = statistic("num-cse'd", "Number of operations CSE'd")
@@ -59,7 +59,7 @@ class Cse(Pass):
         self.unused += removed.unused
 
 
-class SymbolDce(Pass):
+class SymbolDCE(Pass):
     """Removes the private functions and globals that no public symbol leads to."""
 
     removed: int = statistic("num-dce'd", "Number of symbols DCE'd")
@@ -68,7 +68,7 @@ class SymbolDce(Pass):
         self.removed += erase_dead_symbols(_symbol_table(self, op))
 
 
-class Inline(Pass):
+class Inliner(Pass):
     """Replaces calls by the bodies of their callees, and removes the private functions that are then unused.
 
     Each function is simplified before and after. Recursive functions and those marked `no_inline` stay calls.
@@ -87,10 +87,10 @@ class Inline(Pass):
         self._simplification()
 
     def run(self, op: Operation) -> None:
-        from pyopt.transforms.inlining import Inliner  # It needs dialects that the other passes here do not.
+        from pyopt.transforms.generic.inlining import inline_calls  # The other passes here start sooner without it.
 
         simplify = partial(PassManager().run, self._simplification())
-        Inliner(simplify, self.max_iterations, self.inlining_threshold).run(_symbol_table(self, op))
+        inline_calls(_symbol_table(self, op), simplify, self.max_iterations, self.inlining_threshold)
 
     def _simplification(self) -> Nest:
         return parse_pipeline(self.op_pipelines or self.default_pipeline, anchor="func.func")

@@ -6,10 +6,10 @@ import json
 import sys
 from collections import Counter
 
+from pyopt.analysis.op_graph import GraphStyle, draw_graph
 from pyopt.ir import Operation
 from pyopt.passmanager import Pass, option
 from pyopt.support.diagnostics import printable
-from pyopt.transforms.op_graph import GraphStyle, draw_graph
 
 
 class PrintOpStats(Pass):

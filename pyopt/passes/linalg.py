@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from pyopt.conversions.elementwise_to_linalg import convert_elementwise_to_linalg
 from pyopt.ir import Operation
 from pyopt.passmanager import Pass
-from pyopt.transforms.elementwise_to_linalg import convert_elementwise_to_linalg
-from pyopt.transforms.fusion import fuse_elementwise_ops
-from pyopt.transforms.generalization import generalize_named_ops
+from pyopt.transforms.linalg.fusion import fuse_elementwise_ops
+from pyopt.transforms.linalg.generalization import generalize_named_ops
 
 
-class LinalgGeneralizeNamedOps(Pass):
+class LinalgGeneralizeNamedOpsPass(Pass):
     """Turns every structured op, such as `linalg.matmul` or `linalg.reduce`, into a `linalg.generic`.
 
     `linalg.softmax`, `linalg.pack` and `linalg.unpack` are not single loop nests, and stay.
@@ -19,7 +19,7 @@ class LinalgGeneralizeNamedOps(Pass):
         generalize_named_ops(op)
 
 
-class LinalgFuseElementwiseOps(Pass):
+class LinalgElementwiseOpFusionPass(Pass):
     """Moves the body of each all-parallel `linalg.generic` on tensors into the one that alone reads its result.
 
     Splat constants and fills become scalars in the body, unused operands go, and reshapes move out of the way.
@@ -32,7 +32,7 @@ class LinalgFuseElementwiseOps(Pass):
         fuse_elementwise_ops(op)
 
 
-class ConvertElementwiseToLinalg(Pass):
+class ConvertElementwiseToLinalgPass(Pass):
     """Turns each `arith` and `math` op on ranked tensors into a `linalg.generic` that does the same on scalars."""
 
     def run(self, op: Operation) -> None:

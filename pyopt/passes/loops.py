@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from pyopt.conversions.lower_affine import lower_affine
 from pyopt.ir import Operation
 from pyopt.passmanager import Pass
-from pyopt.transforms.licm import hoist_invariants
-from pyopt.transforms.lower_affine import lower_affine
+from pyopt.transforms.generic.licm import hoist_invariants
 
 
 class LoopInvariantCodeMotion(Pass):
@@ -15,7 +15,7 @@ class LoopInvariantCodeMotion(Pass):
         hoist_invariants(op)
 
 
-class LowerAffine(Pass):
+class LowerAffinePass(Pass):
     """Spells out affine maps, loops, conditions and memory accesses in `arith`, `scf`, `memref` and `vector`.
 
     As in mlir-opt, `affine.linearize_index` and `affine.delinearize_index` stay.

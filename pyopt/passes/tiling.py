@@ -5,40 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from pyopt.dialects import linalg, scf, tensor
-from pyopt.ir import Builder, Listener, Operation
-from pyopt.opdef import ConstantLike, is_dead
+from pyopt.interfaces.tiling import Tiling
+from pyopt.ir import Builder, Operation
 from pyopt.passmanager import FunctionPass, option
-from pyopt.rewrite import IN_PLACE, NoMatch, Pattern, Rewrite, fold_op, remark, rewrite_op
-from pyopt.rewrite.folding import ConstantPool
-from pyopt.transforms.hoist_padding import enclosing_loops, hoist, plan_hoisting
-from pyopt.transforms.padding.neutral import neutral_padding, tolerates_any_value
-from pyopt.transforms.padding.operands import Padding, loop_bound, pad_operands
-from pyopt.transforms.tensor_utilities import is_permutation
-from pyopt.transforms.tiling.nest import tile
-from pyopt.transforms.tiling.table import find_tiler
-
-
-class _NewOps(Listener):
-    def __init__(self) -> None:
-        self._ops: list[Operation] = []
-
-    def inserted(self, op: Operation) -> None:
-        self._ops.append(op)
-
-    def tidy(self) -> None:
-        """Fold the new ops, erase those that have no use, and keep one of each constant. The rest is left alone."""
-        for op in self._ops:
-            if op.block and not op.regions:
-                b = Builder.before(op, self)
-                if (values := fold_op(op, b)) and values != op.results:
-                    b.replace(op, values)
-        for op in reversed(self._ops):
-            if op.block and not op.regions and is_dead(op):
-                op.erase()
-        constants = ConstantPool(Listener())
-        for op in self._ops:
-            if op.block and op.has(ConstantLike):
-                constants.add(op)
+from pyopt.rewrite import IN_PLACE, NoMatch, Pattern, Rewrite, remark, rewrite_op
+from pyopt.rewrite.tidying import NewOps
+from pyopt.transforms.linalg.hoist_padding import enclosing_loops, hoist, plan_hoisting
+from pyopt.transforms.linalg.padding.neutral import neutral_padding, tolerates_any_value
+from pyopt.transforms.linalg.padding.operands import Padding, loop_bound, pad_operands
+from pyopt.transforms.linalg.shapes import is_permutation
+from pyopt.transforms.linalg.tiling.nest import tile
 
 
 class _SelectivePass(FunctionPass):
@@ -48,7 +24,7 @@ class _SelectivePass(FunctionPass):
         return not self.op_name or op.name in self.op_name
 
     def _rewrite_each(self, ops: Iterable[Operation], pattern: Pattern, *, remarks: bool) -> None:
-        new = _NewOps()
+        new = NewOps()
         for op in ops:
             if op.block and isinstance(refusals := rewrite_op(op, [pattern], new), list) and remarks:
                 remark(op, f"--{self.name} left this {op.name} alone: {refusals[0]}")
@@ -74,7 +50,7 @@ class LinalgTile(_SelectivePass):
             raise ValueError(f"interchange must be a permutation, not {list(self.interchange)}")
 
     def run(self, op: Operation) -> None:
-        targets = [each for each in op.walk() if find_tiler(each) and self._selects(each)]
+        targets = [each for each in op.walk() if Tiling.of(each) and self._selects(each)]
         self._rewrite_each(targets, Pattern("tile", (), self._tile), remarks=bool(self.op_name))
 
     def _tile(self, op: Operation, b: Builder) -> Rewrite:

@@ -1,56 +1,13 @@
 """The passes that lower TOSA."""
 
-from collections.abc import Iterable
-
-from pyopt.dialects import builtin, tosa
+from pyopt.conversions.tosa_to_linalg import stages
 from pyopt.ir import Operation
-from pyopt.opdef import is_dead
 from pyopt.passmanager import FunctionPass, option
-from pyopt.rewrite import Pattern, convert, fold_all, patterns_in
-from pyopt.transforms.tosa import decompositions
 from pyopt.transforms.tosa.shape_inference import infer_shapes
-from pyopt.transforms.tosa_to_linalg import (
-    arithmetic,
-    control,
-    elementwise,
-    fourier,
-    layout,
-    movement,
-    pooling,
-    products,
-    quantized,
-    reductions,
-    resizing,
-)
-
-
-def _named_patterns(*, prefer_hwcf: bool = False) -> list[Pattern]:
-    return [
-        products.conv_to_linalg.with_options(prefer_hwcf=prefer_hwcf),
-        *patterns_in(products, pooling),
-        movement.transpose_to_linalg,
-    ]
-
-
-def _computing_patterns() -> list[Pattern]:
-    return [
-        *_named_patterns(),
-        decompositions.unstrided_transposed_conv,
-        decompositions.strided_transposed_conv,
-        decompositions.spread_transposed_conv,
-        *patterns_in(elementwise, quantized, reductions, movement, resizing, fourier),
-    ]
 
 
 class _Lowering(FunctionPass):
     is_exact = False
-
-    def _lower(self, root: Operation, patterns: Iterable[Pattern]) -> None:
-        """Shapes and casts that only the lowered ops used go with them."""
-        convert(root, patterns)
-        for op in reversed(root.walk()):
-            if (op.has(tosa.MakesShape) or isinstance(op, builtin.UnrealizedConversionCast)) and not op.is_used:
-                op.erase()
 
 
 class TosaToLinalgNamed(_Lowering):
@@ -59,7 +16,7 @@ class TosaToLinalgNamed(_Lowering):
     prefer_conv2d_kernel_layout_hwcf: bool = option(False, "Transpose the weights, and emit conv_2d_nhwc_hwcf")
 
     def run(self, op: Operation) -> None:
-        self._lower(op, _named_patterns(prefer_hwcf=self.prefer_conv2d_kernel_layout_hwcf))
+        stages.lower_named_ops(op, prefer_hwcf=self.prefer_conv2d_kernel_layout_hwcf)
 
 
 class TosaToLinalg(_Lowering):
@@ -72,10 +29,10 @@ class TosaToLinalg(_Lowering):
     aggressive_reduce_constant: bool = option(False, "Accepted; as in mlir-opt, only the pipeline reads it")
 
     def run(self, op: Operation) -> None:
-        self._lower(op, _computing_patterns())
+        stages.lower_computing_ops(op)
 
 
-class TosaToArith(_Lowering):
+class TosaToArithPass(_Lowering):
     """Turns `tosa.const` into `arith.constant`, and folds what has become constant."""
 
     example = "--tosa-to-linalg --tosa-to-arith=include-apply-rescale=true"
@@ -84,27 +41,25 @@ class TosaToArith(_Lowering):
     use_32_bit: bool = option(False, "Do that without 64-bit integers, where the value has at most 32 bits")
 
     def run(self, op: Operation) -> None:
-        scaling = arithmetic.apply_scale_to_arith.with_options(use_32_bit=self.use_32_bit)
-        fold_all(each for each in op.walk()[1:] if each.dialect != "arith")
-        self._lower(op, [arithmetic.const_to_arith, *[scaling] * self.include_apply_rescale])
+        stages.lower_constants(op, with_scaling=self.include_apply_rescale, use_32_bit=self.use_32_bit)
 
 
-class TosaToTensor(_Lowering):
+class TosaToTensorPass(_Lowering):
     """Lowers `reshape`, `slice`, `pad` and `concat` to the tensor dialect, and their shapes to index arithmetic."""
 
     is_exact = True
 
     def run(self, op: Operation) -> None:
-        self._lower(op, patterns_in(layout))
+        stages.lower_layout_ops(op)
 
 
-class TosaToScf(_Lowering):
+class TosaToSCFPass(_Lowering):
     """Lowers `cond_if`, `while_loop` and `scatter` to scf."""
 
     is_exact = True
 
     def run(self, op: Operation) -> None:
-        self._lower(op, patterns_in(control))
+        stages.lower_control_flow(op)
 
 
 class LowerTosa(_Lowering):
@@ -116,19 +71,7 @@ class LowerTosa(_Lowering):
     example = "--lower-tosa --canonicalize --cse"
 
     def run(self, op: Operation) -> None:
-        if not all(value.type.is_ranked for each in op.walk() if each.dialect == "tosa" for value in each.results):
-            infer_shapes(op)
-        convert(op, patterns_in(control))
-        convert(op, _computing_patterns())
-        convert(op, patterns_in(layout))
-        _erase_unused(op)
-        convert(op, patterns_in(arithmetic), lambda each: each.dialect == "tosa")
-
-
-def _erase_unused(root: Operation) -> None:
-    for op in reversed(root.walk()[1:]):
-        if not op.regions and is_dead(op):
-            op.erase()
+        stages.lower_everything(op)
 
 
 class TosaToLinalgPipeline(FunctionPass):
@@ -143,14 +86,14 @@ class TosaToLinalgPipeline(FunctionPass):
     aggressive_reduce_constant: bool = option(False, "Fold a reduction even if its constant has other users")
 
     def run(self, op: Operation) -> None:
-        from pyopt.passes import tosa_cleanup
         from pyopt.transforms.canonical import canonicalize
+        from pyopt.transforms.tosa import simplification
 
         if not self.disable_tosa_decompositions:
-            tosa_cleanup.TosaOptionalDecompositions().run(op)
+            simplification.decompose(op)
         canonicalize(op)
         infer_shapes(op)
-        TosaToLinalgNamed().run(op)
+        stages.lower_named_ops(op)
         canonicalize(op)
-        tosa_cleanup.TosaLayerwiseConstantFold(aggressive_reduce_constant=self.aggressive_reduce_constant).run(op)
-        LowerTosa().run(op)
+        simplification.fold_constants(op, may_share=self.aggressive_reduce_constant)
+        stages.lower_everything(op)

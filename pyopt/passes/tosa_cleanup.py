@@ -3,27 +3,21 @@
 from pyopt.ir import Operation
 from pyopt.passmanager import FunctionPass, option
 from pyopt.rewrite import rewrite_greedily
-from pyopt.transforms.canonical import canonical_patterns
-from pyopt.transforms.tosa import constant_folding, decompositions
+from pyopt.transforms.tosa import simplification
 from pyopt.transforms.tosa.shape_inference import infer_shapes
 from pyopt.transforms.tosa.transposes import reduce_transposes
 
 
-class TosaOptionalDecompositions(FunctionPass):
+class TosaOptionalDecompositionsPass(FunctionPass):
     """Writes transposed convolutions with `conv2d`, and depthwise ones of one tap and no stride with `mul`."""
 
     is_exact = False
 
     def run(self, op: Operation) -> None:
-        patterns = [
-            decompositions.unstrided_transposed_conv,
-            decompositions.strided_transposed_conv,
-            decompositions.pointwise_depthwise_conv,
-        ]
-        rewrite_greedily(op, patterns)
+        simplification.decompose(op)
 
 
-class TosaInferShapes(FunctionPass):
+class TosaInferShapesPass(FunctionPass):
     """Gives each result all that its operands say of its shape, through `cond_if` and `while_loop` too.
 
     Ops of other dialects, `func.return` among them, get the old type through a `tensor.cast`.
@@ -33,7 +27,7 @@ class TosaInferShapes(FunctionPass):
         infer_shapes(op)
 
 
-class TosaMakeBroadcastable(FunctionPass):
+class TosaMakeBroadcastablePass(FunctionPass):
     """Folds ops and gathers constants, which is all that is left for this pass to do in LLVM 22 too.
 
     Operands of different ranks are invalid there. Where an older file has them, they get one rank as it is read.
@@ -43,15 +37,13 @@ class TosaMakeBroadcastable(FunctionPass):
         rewrite_greedily(op, ())
 
 
-class TosaLayerwiseConstantFold(FunctionPass):
+class TosaLayerwiseConstantFoldPass(FunctionPass):
     """Computes `transpose`, `reciprocal` and integer reductions of constant tensors, and simplifies TOSA ops."""
 
     aggressive_reduce_constant: bool = option(False, "Fold a reduction even if its constant has other users")
 
     def run(self, op: Operation) -> None:
-        reduction = constant_folding.fold_reduction.with_options(may_share=self.aggressive_reduce_constant)
-        folds = [constant_folding.fold_reciprocal, constant_folding.fold_transpose, reduction]
-        rewrite_greedily(op, [*folds, *canonical_patterns("tosa")])
+        simplification.fold_constants(op, may_share=self.aggressive_reduce_constant)
 
 
 class TosaReduceTransposes(FunctionPass):

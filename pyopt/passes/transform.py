@@ -2,32 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from pathlib import Path
 from typing import Final
-from weakref import WeakKeyDictionary
 
 from pyopt.dialects import transform
 from pyopt.ir import Operation, StringAttr, diagnose
-from pyopt.passes.script.runner import run_script
 from pyopt.passmanager import ModulePass, Pass, option
-from pyopt.support.diagnostics import Diagnostic, PyoptError, did_you_mean
-from pyopt.support.source import Source
-from pyopt.upgrade import read_file
-from pyopt.verifier import Verifier
+from pyopt.script.libraries import library_of, preload
+from pyopt.script.runner import run_script
+from pyopt.support.diagnostics import PyoptError, did_you_mean
 
 _TARGET_TAG: Final = "transform.target_tag"
 
-_LIBRARIES: Final[WeakKeyDictionary[Operation, dict[str, transform.NamedSequence]]] = WeakKeyDictionary()
-"""The sequences that have been preloaded for each top-level module. They are no part of it, and go when it does."""
 
-
-def _library(op: Operation) -> dict[str, transform.NamedSequence]:
-    *_, top = op, *op.ancestors()
-    return _LIBRARIES.setdefault(top, {})
-
-
-class TransformInterpreter(Pass):
+class InterpreterPass(Pass):
     """Runs the `transform.named_sequence` called `@__transform_main`, from the module or from a preloaded library.
 
     Its first argument is a handle to the module. A step that cannot be applied is an error that says why.
@@ -44,7 +31,7 @@ class TransformInterpreter(Pass):
     example = "--transform-interpreter=entry-point=__transform_main"
 
     def run(self, op: Operation) -> None:
-        library = _library(op)
+        library = library_of(op)
         defined = [each for each in op.find(transform.NamedSequence) if each.body.blocks]
         sequences = library | {each.sym_name: each for each in reversed(defined)}
         if (entry := sequences.get(self.entry_point)) is None:
@@ -69,7 +56,7 @@ class TransformInterpreter(Pass):
         return tagged[0]
 
 
-class TransformPreloadLibrary(ModulePass):
+class PreloadLibraryPass(ModulePass):
     """Reads named sequences from other files, for a later `--transform-interpreter` to run or include.
 
     The module itself does not change.
@@ -80,25 +67,7 @@ class TransformPreloadLibrary(ModulePass):
     example = "--transform-preload-library=transform-library-paths=schedule.mlir --transform-interpreter"
 
     def run(self, op: Operation) -> None:
-        library = _library(op)
-        for path in _files(self.transform_library_paths):
-            for sequence in _read(path).find(transform.NamedSequence):
-                if sequence.body.blocks and library.setdefault(sequence.sym_name, sequence) is not sequence:
-                    note = diagnose(library[sequence.sym_name].loc, "previously defined here", "note")
-                    error = diagnose(sequence.loc, f"doubly defined symbol @{sequence.sym_name}")
-                    raise PyoptError(error._replace(notes=(note,)))
-
-
-def _files(paths: Sequence[str]) -> list[Path]:
-    return [file for path in map(Path, paths) for file in (sorted(path.glob("*.mlir")) if path.is_dir() else [path])]
-
-
-def _read(path: Path) -> Operation:
-    try:
-        content = path.read_bytes()
-    except OSError as fault:
-        raise PyoptError(Diagnostic(f"cannot read this transform library: {fault.strerror}", file=str(path))) from None
-    return read_file(Verifier(), Source(content, str(path))).root
+        preload(op, self.transform_library_paths)
 
 
 class EraseSchedule(Pass):

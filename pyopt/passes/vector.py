@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from pyopt.conversions.matrix.expansion import expand_intrinsics
+from pyopt.conversions.matrix.from_vector import contract_to_multiply, transpose_to_intrinsic
+from pyopt.conversions.vector_scan import Strategy, lower_scans
 from pyopt.ir import Operation
 from pyopt.passmanager import FunctionPass, option
 from pyopt.rewrite import rewrite_once
-from pyopt.transforms.matrix.expansion import expand_intrinsics
-from pyopt.transforms.matrix.from_vector import contract_to_multiply, transpose_to_intrinsic
-from pyopt.transforms.vector_scan import Strategy, lower_scans
 
 
 class LowerVectorScan(FunctionPass):

@@ -6,10 +6,10 @@ from pyopt.dialects.linalg import Fmr
 from pyopt.ir import Operation
 from pyopt.passmanager import FunctionPass, option
 from pyopt.rewrite import rewrite_greedily, rewrite_once
-from pyopt.transforms.winograd.decomposition import decompose
-from pyopt.transforms.winograd.products import reorder_product
-from pyopt.transforms.winograd.selection import Policy, conv_to_transform_ops, conv_to_winograd
-from pyopt.transforms.winograd.variants import LARGEST_ALPHA
+from pyopt.transforms.linalg.winograd.decomposition import decompose
+from pyopt.transforms.linalg.winograd.products import reorder_product
+from pyopt.transforms.linalg.winograd.selection import Policy, conv_to_transform_ops, conv_to_winograd
+from pyopt.transforms.linalg.winograd.variants import LARGEST_ALPHA
 
 
 class WinogradConv2D(FunctionPass):

@@ -41,7 +41,7 @@ class Lister:
         self._inherit_names(printer.naming)
         _Renaming(printer.naming, self._names).run(op)
         self._listed = list(printer.naming.values)
-        self._operands = {each: each.operands for each in op.walk()}
+        self._operands = {each: tuple(each.operands) for each in op.walk()}
         printer.run(op)
         return b"".join(printer.holes.fill(printer.pages)).decode("utf-8", "replace").split("\n")[:-1]
 

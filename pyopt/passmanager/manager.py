@@ -9,6 +9,7 @@ from pyopt.opdef import FunctionLike, IsolatedFromAbove
 from pyopt.passmanager.passes import FunctionPass, Pass
 from pyopt.passmanager.pipeline import ANY, Nest
 from pyopt.plugins import locate_in_python
+from pyopt.rewrite.guard import RewriteCrash
 from pyopt.support.diagnostics import Diagnostic, PyoptError
 from pyopt.support.limits import Sweeper
 from pyopt.verifier import Verifier
@@ -71,6 +72,8 @@ class PassManager:
             self._verify_output(step, op, symbols)
         except (PyoptError, BrokenPipeError):
             raise
+        except RewriteCrash as crash:
+            raise PyoptError(_crash(step, crash.op, crash.__cause__ or crash)) from crash.__cause__
         except Exception as fault:
             raise PyoptError(_crash(step, op, fault)) from fault
 
@@ -96,12 +99,7 @@ def _anchors(nest: Nest, op: Operation) -> Iterator[Operation]:
             pending += reversed(child.children())
 
 
-def _crash(step: Pass, anchor: Operation, fault: Exception) -> Diagnostic:
-    """Patterns and passes call the op in hand `op`, so the innermost such variable says what they were working on."""
-    from traceback import walk_tb
-
-    in_hand = [frame.f_locals.get("op") for frame, _ in walk_tb(fault.__traceback__)]
-    op = next((each for each in reversed(in_hand) if isinstance(each, Operation)), anchor)
+def _crash(step: Pass, op: Operation, fault: BaseException) -> Diagnostic:
     crash = diagnose(op.loc, f"--{step.name} crashed on '{op.name}': {type(fault).__name__}: {fault}")
     origin = locate_in_python(fault, "raised here; --traceback shows the calls that led to it", "note")
     return crash._replace(notes=(*crash.notes, origin))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from types import NoneType, UnionType
-from typing import Any, ClassVar, Final, Literal, Self, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, ClassVar, Literal, Self, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from pyopt import plugins
 from pyopt.ir import Operation
@@ -18,27 +18,6 @@ _SETTING = r"""([^\s=]+)(?:=(?:\{((?:[^{}]|\{[^{}]*\})*)\}|"([^"]*)"|'([^']*)'|(
 _NUMBERS = {
     int: (r"-?[0-9]{1,19}", "an integer"),
     float: (r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?", "a number"),
-}
-
-# Scripts search IR dumps and timings for these, so they are mlir-opt's wherever our class has another name.
-_TITLES: Final = {
-    "canonicalize": "Canonicalizer",
-    "convert-elementwise-to-linalg": "ConvertElementwiseToLinalgPass",
-    "cse": "CSE",
-    "inline": "Inliner",
-    "linalg-fuse-elementwise-ops": "LinalgElementwiseOpFusionPass",
-    "linalg-generalize-named-ops": "LinalgGeneralizeNamedOpsPass",
-    "lower-affine": "LowerAffinePass",
-    "symbol-dce": "SymbolDCE",
-    "tosa-infer-shapes": "TosaInferShapesPass",
-    "tosa-layerwise-constant-fold": "TosaLayerwiseConstantFoldPass",
-    "tosa-make-broadcastable": "TosaMakeBroadcastablePass",
-    "tosa-optional-decompositions": "TosaOptionalDecompositionsPass",
-    "tosa-to-arith": "TosaToArithPass",
-    "tosa-to-scf": "TosaToSCFPass",
-    "tosa-to-tensor": "TosaToTensorPass",
-    "transform-interpreter": "InterpreterPass",
-    "transform-preload-library": "PreloadLibraryPass",
 }
 
 
@@ -101,8 +80,8 @@ class Pass:
 
     @property
     def title(self) -> str:
-        """What IR dumps and timings call the pass."""
-        return _TITLES.get(self.name, type(self).__name__)
+        """What IR dumps and timings call the pass. Scripts search for it, so a class has the name of mlir-opt's."""
+        return type(self).__name__
 
     def run(self, op: Operation) -> None:
         raise NotImplementedError("a pass needs a method `run(self, op)`")

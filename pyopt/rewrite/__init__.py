@@ -6,6 +6,7 @@ from pyopt.rewrite.greedy import RegionSimplification, rewrite_greedily
 from pyopt.rewrite.journal import Attempt, Journal, Row, current_journal, remark, tabulate, warn
 from pyopt.rewrite.once import rewrite_once, rewrite_op
 from pyopt.rewrite.patterns import IN_PLACE, NoMatch, Pattern, PatternSet, Rewrite, pattern, pattern_for, patterns_in
+from pyopt.rewrite.type_conversion import TypeConverter, cast_values, reconcile_casts
 
 __all__ = [
     "IN_PLACE",
@@ -17,7 +18,9 @@ __all__ = [
     "RegionSimplification",
     "Rewrite",
     "Row",
+    "TypeConverter",
     "build_folded",
+    "cast_values",
     "convert",
     "current_journal",
     "fold_all",
@@ -25,6 +28,7 @@ __all__ = [
     "pattern",
     "pattern_for",
     "patterns_in",
+    "reconcile_casts",
     "remark",
     "rewrite_greedily",
     "rewrite_once",

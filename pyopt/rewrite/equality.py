@@ -16,7 +16,7 @@ def op_signature(op: Operation) -> Hashable:
 
 def op_key(op: Operation) -> Hashable:
     """All of an op, as it is now."""
-    operands = tuple(sorted(op.operands, key=id)) if Commutative in op.traits else op.operands
+    operands = tuple(sorted(op.operands, key=id) if Commutative in op.traits else op.operands)
     return op_signature(op), operands, _Regions(op) if op.regions else None
 
 

@@ -6,13 +6,21 @@ from collections.abc import Sequence
 
 from pyopt.ir import UNKNOWN, Attribute, Block, Builder, Listener, Operation, Type, UnregisteredOp, Value
 from pyopt.opdef import Commutative, ConstantLike, IsolatedFromAbove, Op, find_dialect
+from pyopt.rewrite.guard import RewriteCrash
+from pyopt.support.diagnostics import Invalid, PyoptError
 
 
 def fold_op(op: Operation, b: Builder) -> Sequence[Value] | None:
     """The values that equal the op's results, or its own if it changed in place. `b` inserts any new constants."""
     if not isinstance(op, Op) or ConstantLike in op.traits:
         return None
-    if (folded := op.fold()) is None:
+    try:
+        folded = op.fold()
+    except (PyoptError, Invalid):
+        raise
+    except Exception as fault:
+        raise RewriteCrash(op) from fault
+    if folded is None:
         return op.results if Commutative in op.traits and _move_constants_right(op) else None
     items = [folded] if isinstance(folded, Value | Attribute) else folded
     made: list[Value | Op] = []
@@ -35,7 +43,7 @@ def build_folded(b: Builder, op: Operation) -> Value:
 
 
 def _move_constants_right(op: Op) -> bool:
-    operands = tuple(sorted(op.operands, key=lambda operand: operand.constant is not None))
+    operands = sorted(op.operands, key=lambda operand: operand.constant is not None)
     if operands == op.operands:
         return False
     op.set_operands(operands)

@@ -8,9 +8,9 @@ from typing import Final, Literal
 
 from pyopt.ir import Builder, Listener, Operation, Value, diagnose
 from pyopt.opdef import ConstantLike, IsolatedFromAbove, is_dead
+from pyopt.rewrite.dead_code import branching_regions, erase_dead_code, erase_unreachable_blocks
 from pyopt.rewrite.folding import ConstantPool, fold_op
 from pyopt.rewrite.journal import current_journal
-from pyopt.rewrite.liveness import branching_regions, erase_dead_code, erase_unreachable_blocks
 from pyopt.rewrite.merging import drop_redundant_arguments, merge_blocks
 from pyopt.rewrite.once import rewrite_op
 from pyopt.rewrite.patterns import Pattern, PatternSet

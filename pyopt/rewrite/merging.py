@@ -4,48 +4,48 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
-from pyopt.ir import Block, Builder, Listener, Region, Value
-from pyopt.opdef.branches import Branching
+from pyopt.interfaces.branches import Branching, narrow_block
+from pyopt.ir import Block, Builder, Listener, Region, Use, Value
 from pyopt.rewrite.equality import op_signature
-from pyopt.rewrite.liveness import Edge, erase_blocks, incoming_edges, keep_arguments
 
 
 def merge_blocks(region: Region, listener: Listener) -> bool:
     """Where twins use different values from outside, the one that stays takes those as new arguments."""
-    changed = False
-    while merged := _merge_twins(region):
-        erase_blocks(region, merged, listener)
+    b, changed = Builder(region.entry, listener=listener), False
+    while merged := _merge_twins(b, region):
+        b.erase_blocks(region, merged)
         changed = True
     return changed
 
 
 def drop_redundant_arguments(region: Region, listener: Listener) -> bool:
     changed = False
-    for block, edges in incoming_edges(region).items():
+    for block in region.blocks:
+        b, edges = Builder(block, listener=listener), block.incoming
         passed = [branch.forwarded(k) for branch, k in edges if isinstance(branch, Branching)]
         if not passed or len(passed) < len(edges):
             continue
         varies = [len(set(column)) > 1 for column in zip(*passed, strict=True)]
         for argument, value, is_needed in zip(block.arguments, passed[0], varies, strict=True):
             if not is_needed:
-                Builder(block, listener=listener).replace_uses(argument, value)
+                b.replace_uses(argument, value)
         if not all(varies):
-            keep_arguments(block, varies, edges)
+            narrow_block(b, block, varies)
             changed = True
     return changed
 
 
-def _merge_twins(region: Region) -> set[Block]:
+def _merge_twins(b: Builder, region: Region) -> list[Block]:
     """Returns the blocks that nothing leads to any more."""
     families: dict[Hashable, list[Block]] = {}
     for block in region.blocks[1:]:
         if _is_self_contained(block):
             families.setdefault(_signature(block), []).append(block)
-    edges, merged = incoming_edges(region), set()
+    merged = []
     for twins in families.values():
         # A merge changes the branches that lead to it, so such blocks wait for the next round.
-        if len(twins) > 1 and len(set(map(_signature, twins))) == 1 and _merge(twins, edges):
-            merged.update(twins[1:])
+        if len(twins) > 1 and len(set(map(_signature, twins))) == 1 and _merge(b, twins):
+            merged += twins[1:]
     return merged
 
 
@@ -61,22 +61,22 @@ def _signature(block: Block) -> Hashable:
     return block.argument_types, block.successors, *ops
 
 
-def _merge(twins: Sequence[Block], edges: dict[Block, list[Edge]]) -> bool:
-    leader = twins[0]
-    differences: dict[tuple[Value, ...], list[Edge]] = {}
+def _merge(b: Builder, twins: Sequence[Block]) -> bool:
+    leader, edges = twins[0], {twin: twin.incoming for twin in twins}
+    differences: dict[tuple[Value, ...], list[Use]] = {}
     for ops in zip(*twins, strict=True):
         for position, values in enumerate(zip(*(op.operands for op in ops), strict=True)):
             if values[0].block is not leader and len(set(values)) > 1:
-                differences.setdefault(values, []).append((ops[0], position))
+                differences.setdefault(values, []).append(Use(ops[0], position))
     if differences and not all(isinstance(branch, Branching) for twin in twins for branch, _ in edges[twin]):
         return False
     for values, uses in differences.items():
         argument = leader.add_argument(values[0].type, values[0].loc)
         for op, position in uses:
-            op.set_operand(position, argument)
+            b.set_operand(op, position, argument)
     for n, twin in enumerate(twins):
         for branch, k in edges[twin]:
             if isinstance(branch, Branching):
                 branch.set_forwarded(k, [*branch.forwarded(k), *(values[n] for values in differences)])
-            branch.successors = (*branch.successors[:k], leader, *branch.successors[k + 1 :])
+            b.set_successors(branch, (*branch.successors[:k], leader, *branch.successors[k + 1 :]))
     return True

@@ -5,23 +5,29 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from pyopt.ir import Builder, Listener, Operation
+from pyopt.rewrite.guard import Guard, RewriteCrash, surroundings
 from pyopt.rewrite.journal import current_journal
 from pyopt.rewrite.patterns import IN_PLACE, NoMatch, Pattern, PatternSet
-from pyopt.support.diagnostics import Invalid
+from pyopt.support.diagnostics import Invalid, PyoptError
 
 
 def rewrite_op(op: Operation, patterns: Iterable[Pattern], listener: Listener | None = None) -> Pattern | list[NoMatch]:
     """Apply the first pattern that accepts the op, and return it. If none does, return their reasons."""
-    journal, refusals = current_journal(), []
+    journal, refusals, guard = current_journal(), [], Guard(op, listener)
     for pattern in patterns:
-        b, previous = Builder.before(op, listener), op.previous
+        b = Builder.before(op, guard)
+        before = surroundings(op) if pattern.is_foreign else None
         try:
             outcome = pattern.function(op, b)
         except Invalid as fault:  # Such as asking for the shape of an unranked tensor.
             outcome = NoMatch("{}", fault)
+        except (PyoptError, RewriteCrash, BrokenPipeError):
+            raise
+        except Exception as fault:
+            raise RewriteCrash(op) from fault
         if isinstance(outcome, NoMatch):
-            while op.previous and op.previous is not previous:  # What it built before it gave up.
-                b.erase(op.previous)
+            if not guard.roll_back() or (before and before != surroundings(op)):
+                raise op.error(f"was given to {pattern.name}, which changed the IR and then refused: {outcome}")
             journal.record(pattern.name, op, outcome)
             refusals.append(outcome)
             continue

@@ -40,6 +40,9 @@ class Pattern:
         self.roots = tuple(roots)
         """The classes, or families, of the ops that the pattern is tried on."""
         self.function = function
+        module = getattr(getattr(function, "func", function), "__module__", None) or ""
+        self.is_foreign = not module.startswith("pyopt.")
+        """A plug-in's pattern is watched more closely, which would slow down the many of pyopt's own."""
 
     def __call__(self, op: Operation, b: Builder, **options: Any) -> Rewrite:
         return self.function(op, b, **options)

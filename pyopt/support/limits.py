@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import gc
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from _thread import allocate_lock
+from contextlib import AbstractContextManager
 from typing import Final
 
 MAX_REGION_DEPTH: Final = 20_000
@@ -18,24 +18,47 @@ MAX_RUN_DEPTH: Final = 1_500
 """Calls and regions, one inside the other, while a program runs."""
 MAX_RUN_ELEMENTS: Final = 1 << 31
 DEFAULT_MAX_STEPS: Final = 1_000_000
+INLINING_FACTOR: Final = 50
+INLINING_SPARE_OPS: Final = 30_000
+"""Inlining may copy so many ops for each that the module has, and so many more."""
 
 _FEWEST_OBJECTS_SWEPT: Final = 500_000
 
 
-@contextmanager
-def room_to_work() -> Iterator[None]:
+class _Room:
+    """The settings belong to the process, so the first thread in changes them, and the last one out puts them back."""
+
+    def __init__(self) -> None:
+        self._lock = allocate_lock()
+        self._occupants = 0
+        self._saved = (True, 0, 0)
+
+    def __enter__(self) -> None:
+        with self._lock:
+            self._occupants += 1
+            if self._occupants == 1:
+                self._saved = gc.isenabled(), sys.getrecursionlimit(), sys.get_int_max_str_digits()
+                gc.disable()
+                sys.setrecursionlimit(max(sys.getrecursionlimit(), 12 * MAX_ATTRIBUTE_DEPTH))
+                sys.set_int_max_str_digits(0)
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._occupants -= 1
+            if self._occupants == 0:
+                was_collecting, frames, digits = self._saved
+                sys.set_int_max_str_digits(digits)
+                sys.setrecursionlimit(frames)
+                if was_collecting:
+                    gc.enable()
+
+
+_ROOM: Final = _Room()
+
+
+def room_to_work() -> AbstractContextManager[None]:
     """Make room for the limits above, and pause the garbage collector, which finds nothing in growing IR."""
-    collecting, frames, digits = gc.isenabled(), sys.getrecursionlimit(), sys.get_int_max_str_digits()
-    gc.disable()
-    sys.setrecursionlimit(max(frames, 12 * MAX_ATTRIBUTE_DEPTH))
-    sys.set_int_max_str_digits(0)
-    try:
-        yield
-    finally:
-        sys.set_int_max_str_digits(digits)
-        sys.setrecursionlimit(frames)
-        if collecting:
-            gc.enable()
+    return _ROOM
 
 
 class Sweeper:

@@ -1,1 +1,1 @@
-"""Transformations of the IR, as plain functions and patterns."""
+"""Transformations that stay within one level of the IR, as plain functions and patterns."""

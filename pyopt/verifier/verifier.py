@@ -60,7 +60,7 @@ class _Checks(NamedTuple):
 
 def _signature(op: Op) -> tuple[object, ...]:
     parts: list[object] = [type(op), len(op.operands), len(op.regions), len(op.successors)]
-    for value in op.operands + op.results:
+    for value in (*op.operands, *op.results):
         parts.append(value.type)
     if op.props:
         parts += op.props

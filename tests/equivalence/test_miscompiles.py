@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 import pyopt
-from pyopt.cli import run
+from pyopt.cli.run import command as run
 
 PROGRAM = """
 func.func @layer(%x: tensor<4x4xf32>, %w: tensor<4x4xf32>, %bias: tensor<4x4xf32>) -> tensor<2x4xf32> {

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import pyopt
-from pyopt.cli.run import main
+from pyopt.cli.run.command import main
 
 DOUBLE = """func.func @main(%x: tensor<?xi8>) -> tensor<?xi8> {
   %0 = arith.addi %x, %x : tensor<?xi8>

@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 
 from pyopt.dialects.affine.syntax import Application
 from pyopt.dialects.affine.validity import KeepsDims, is_valid_dim, is_valid_symbol, require_input_count
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.folding import filled_with
+from pyopt.folding.elementwise import filled_with
 from pyopt.ir import (
     AffineConstant,
     AffineDim,
@@ -17,6 +16,7 @@ from pyopt.ir import (
     Value,
     affine_dims,
     affine_symbols,
+    constant_int,
     index,
 )
 from pyopt.opdef import AFFINE_MAP, INDEX, FoldResult, Op, Pure, operands, output, prop

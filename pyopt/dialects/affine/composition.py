@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from pyopt.dialects.affine.arithmetic import Apply, Max, Min, is_only_a_dim
 from pyopt.dialects.affine.validity import is_valid_symbol
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.mixed import Mixed, dynamic_part
 from pyopt.ir import (
     AffineConstant,
     AffineDim,
@@ -20,8 +18,10 @@ from pyopt.ir import (
     affine_dims,
     affine_symbols,
     as_expr,
+    constant_int,
     simplify,
 )
+from pyopt.shapes.mixed import Mixed, dynamic_part
 
 
 class Formula(NamedTuple):

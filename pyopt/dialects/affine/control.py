@@ -6,10 +6,12 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, Name, OpParser, OpPrinter, Parsing, Printing
+from pyopt.asm.assignments import parse_carried, spell_carried
 from pyopt.dialects.affine.syntax import parse_application, spell_application
 from pyopt.dialects.affine.validity import AffineLoop, require_input_count, require_valid_inputs
-from pyopt.dialects.shared.conditionals import Conditional, parse_branches, print_branches
-from pyopt.dialects.shared.loops import CountedLoop, parse_carried, spell_carried
+from pyopt.interfaces.conditionals import Conditional, parse_branches, print_branches
+from pyopt.interfaces.loops import CountedLoop
+from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import AffineMap, IntegerSet, Region, Type, Value, types_of
 from pyopt.opdef import (
     AFFINE_MAP,
@@ -82,7 +84,7 @@ class _ForSyntax(Directive):
         return p.values(operands) if map is _ONE_SYMBOL else spell_application(p, map, operands)
 
 
-class For(CountedLoop, AffineLoop, name="affine.for", traits=(AllocationScope,)):
+class For(CountedLoop, AffineLoop, Speculatable, name="affine.for", traits=(AllocationScope,)):
     """Counts from the greatest of its lower bounds up to, but not including, the least of its upper ones."""
 
     lower_bound_map: AffineMap = prop(AFFINE_MAP, key="lowerBoundMap")

@@ -8,12 +8,11 @@ from math import prod
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter
 from pyopt.dialects.affine.validity import KeepsDims
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.folding import filled_with
-from pyopt.dialects.shared.mixed import Mixed, dynamic_part, mix, parse_mixed, require_mixed, spell_mixed, static_part
-from pyopt.dialects.shared.refining import with_constants
-from pyopt.ir import DYNAMIC, Attribute, Value
+from pyopt.folding.elementwise import filled_with
+from pyopt.ir import DYNAMIC, Attribute, Value, constant_int
 from pyopt.opdef import BOOLEAN, I64_ARRAY, INDEX, FoldResult, Kind, Op, Pure, operand, operands, output, outputs, prop
+from pyopt.shapes.mixed import Mixed, dynamic_part, mix, parse_mixed, require_mixed, spell_mixed, static_part
+from pyopt.shapes.refining import with_constants
 from pyopt.support.diagnostics import require
 
 

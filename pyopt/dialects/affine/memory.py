@@ -9,8 +9,6 @@ from pyopt import ir
 from pyopt.asm import Directive, Draft, Name, OpParser, OpPrinter
 from pyopt.dialects.affine.syntax import Subscript, parse_subscripts, spell_subscripts
 from pyopt.dialects.affine.validity import is_valid_dim, require_input_count, require_valid_inputs
-from pyopt.dialects.shared.buffers import fold_buffer_casts
-from pyopt.dialects.shared.loops import require_types
 from pyopt.ir import AffineMap, Value
 from pyopt.opdef import (
     AFFINE_MAP,
@@ -28,7 +26,9 @@ from pyopt.opdef import (
     operands,
     output,
     prop,
+    require_types,
 )
+from pyopt.shapes.buffers import fold_buffer_casts
 from pyopt.support.diagnostics import Invalid, require
 
 _PLACE = "$memref `` custom<Subscript>($map, $indices)"

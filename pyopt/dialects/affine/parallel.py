@@ -9,8 +9,7 @@ from pyopt import ir
 from pyopt.asm import Directive, Draft, Name, OpParser, OpPrinter, Parsing, Printing, Subscripts
 from pyopt.dialects.affine.control import Yield
 from pyopt.dialects.affine.validity import AffineLoop, require_valid_inputs
-from pyopt.dialects.shared.buffers import ATOMIC_RMW_KIND, AtomicRMWKind
-from pyopt.dialects.shared.loops import require_types
+from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import AffineExpr, AffineMap, Attribute, DenseElements, Region, Value
 from pyopt.opdef import (
     AFFINE_MAP,
@@ -19,11 +18,16 @@ from pyopt.opdef import (
     AllocationScope,
     ArrayKind,
     Kind,
+    Op,
+    RecursiveEffects,
+    SingleBlock,
     operands,
     outputs,
     prop,
     region,
+    require_types,
 )
+from pyopt.shapes.buffers import ATOMIC_RMW_KIND, AtomicRMWKind
 from pyopt.support.diagnostics import require
 
 _SIDES = ("=", "lower", "max"), ("to", "upper", "min")
@@ -100,7 +104,9 @@ Bounds = tuple[list[Sequence[AffineExpr]], Sequence[Value], Sequence[Value]]
 """The expressions that bound each loop on one side, and their dimensions and symbols."""
 
 
-class Parallel(AffineLoop, name="affine.parallel", traits=(AllocationScope,)):
+class Parallel(
+    Op, AffineLoop, Speculatable, name="affine.parallel", traits=(AllocationScope, RecursiveEffects, SingleBlock)
+):
     """A nest of parallel loops, whose results are reductions."""
 
     lower_bounds_map: AffineMap = prop(AFFINE_MAP, key="lowerBoundsMap")

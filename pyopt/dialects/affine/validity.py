@@ -5,18 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from pyopt import ir
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.loops import Loop
-from pyopt.ir import DYNAMIC, AffineMap, IntegerSet, Operation, Trait, Value
-from pyopt.opdef import AffineScope, is_effect_free, is_speculatable
+from pyopt.interfaces.loops import Loop
+from pyopt.interfaces.sizes import AsksSize, BufferCast, GivenSizes
+from pyopt.interfaces.speculation import is_speculatable
+from pyopt.ir import DYNAMIC, AffineMap, IntegerSet, Operation, Trait, Value, constant_int
+from pyopt.opdef import AffineScope, is_effect_free
 from pyopt.support.diagnostics import require
 
 _Premises = Sequence[Value] | None
 """The values on whose validity that of another rests; None if it is invalid whatever they are."""
-
-# By name, so that reading an affine op does not load these dialects.
-_DIM_OPS = ("memref.dim", "tensor.dim")
-_SIZE_FIELDS = {"memref.alloc": "dynamic_sizes", "memref.view": "sizes", "memref.subview": "sizes"}
 
 
 class AffineLoop(Loop):
@@ -82,7 +79,7 @@ def _dim_premises(value: Value) -> _Premises:
 def _symbol_premises(value: Value) -> _Premises:
     if (op := value.op) is None:
         return None
-    if op.name in _DIM_OPS:
+    if op.has(AsksSize):
         return _size_premises(*op.operands)
     return op.operands if not op.regions and is_effect_free(op) and is_speculatable(op) else None
 
@@ -90,12 +87,11 @@ def _symbol_premises(value: Value) -> _Premises:
 def _size_premises(shaped: Value, dim: Value) -> _Premises:
     if _is_top_level(shaped):
         return ()
-    while shaped.op and shaped.op.name == "memref.cast":
+    while shaped.op and shaped.op.has(BufferCast):
         (shaped,) = shaped.op.operands
     source, k = shaped.op, constant_int(dim)
-    if source is None or source.name not in _SIZE_FIELDS or k is None or not 0 <= k < shaped.rank:
+    if not isinstance(source, GivenSizes) or k is None or not 0 <= k < shaped.rank:
         return None
     if shaped.shape[k] != DYNAMIC:
         return ()
-    sizes: Sequence[Value] = getattr(source, _SIZE_FIELDS[source.name])
-    return sizes[shaped.shape[:k].count(DYNAMIC) :][:1]
+    return source.given_sizes[shaped.shape[:k].count(DYNAMIC) :][:1]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pyopt.dialects.arith.integers import ExactBinary, IntBinary, OverflowingBinary, other_operand
-from pyopt.dialects.shared.folding import filled_with, is_integer
+from pyopt.folding.elementwise import filled_with, is_integer
 from pyopt.ir import IntegerAttr, Value
 from pyopt.opdef import Commutative, FoldResult, Pure
 

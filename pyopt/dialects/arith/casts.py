@@ -16,8 +16,8 @@ from pyopt.dialects.arith.flags import (
     Overflow,
     Rounding,
 )
-from pyopt.dialects.shared import float_math
-from pyopt.dialects.shared.folding import fold_elementwise, fold_reshape
+from pyopt.folding import float_math
+from pyopt.folding.elementwise import fold_elementwise, fold_reshape
 from pyopt.ir import FloatAttr, IntegerAttr, ScalarAttr, Value
 from pyopt.opdef import (
     FLOAT,

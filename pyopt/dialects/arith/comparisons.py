@@ -9,8 +9,8 @@ from pyopt.asm import Directive, Draft, OpParser, OpPrinter
 from pyopt.dialects.arith.casts import Extension
 from pyopt.dialects.arith.flags import FAST_MATH_CLAUSE, FloatPredicate, IntPredicate
 from pyopt.dialects.arith.floats import FloatOp
-from pyopt.dialects.shared import float_math
-from pyopt.dialects.shared.folding import filled_with, fold_elementwise, fold_integers, is_integer, is_poison
+from pyopt.folding import float_math
+from pyopt.folding.elementwise import filled_with, fold_elementwise, fold_integers, is_integer, is_poison
 from pyopt.ir import FloatAttr, IntegerAttr, Value
 from pyopt.opdef import (
     BOOL_LIKE,

@@ -6,14 +6,14 @@ from typing import ClassVar
 
 from pyopt.dialects.arith.flags import Overflow
 from pyopt.dialects.arith.integers import ExactBinary, IntBinary, MulI, other_operand
-from pyopt.dialects.shared.constants import splat_of
-from pyopt.dialects.shared.folding import filled_with, is_integer
-from pyopt.ir import IntegerAttr, Value
+from pyopt.folding.elementwise import filled_with, is_integer
+from pyopt.interfaces.speculation import Speculatable
+from pyopt.ir import IntegerAttr, Value, splat_of
 from pyopt.opdef import FoldResult
 from pyopt.support.integers import ceil_div
 
 
-class _Division(IntBinary):
+class _Division(IntBinary, Speculatable):
     unsafe_divisors: ClassVar[tuple[int, ...]]
 
     def is_speculatable(self) -> bool:

@@ -7,8 +7,8 @@ from typing import ClassVar
 
 from pyopt import opdef
 from pyopt.dialects.arith.flags import FAST_MATH, FAST_MATH_CLAUSE, FastMath
-from pyopt.dialects.shared import float_math
-from pyopt.dialects.shared.folding import ScalarRule, fold_elementwise, is_float
+from pyopt.folding import float_math
+from pyopt.folding.elementwise import ScalarRule, fold_elementwise, is_float
 from pyopt.ir import Value
 from pyopt.opdef import FLOAT_LIKE, Commutative, Elementwise, FoldResult, Op, Pure, SameType, output, prop
 

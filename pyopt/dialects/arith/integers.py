@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from pyopt.dialects.arith.flags import OVERFLOW, OVERFLOW_CLAUSE, Overflow
-from pyopt.dialects.shared.constants import splat_of
-from pyopt.dialects.shared.folding import filled_with, fold_integers, is_integer
-from pyopt.ir import IntegerAttr, Value
+from pyopt.folding.elementwise import filled_with, fold_integers, is_integer
+from pyopt.ir import IntegerAttr, Value, splat_of
 from pyopt.opdef import (
     FLAG,
     INTEGER_LIKE,

@@ -10,8 +10,8 @@ from pyopt.dialects import arith, tensor
 from pyopt.dialects.linalg.named import Formula, Formulaic, Named
 from pyopt.dialects.linalg.scalars import add, convert, multiply, subtract
 from pyopt.dialects.linalg.structured import Index, is_indexed
-from pyopt.dialects.shared.mixed import Mixed
 from pyopt.ir import AffineMap, Attributes, Builder, Type, Value
+from pyopt.shapes.mixed import Mixed
 from pyopt.support.diagnostics import require
 
 # A linear congruential generator, whose signed 32-bit states are shifted and scaled to lie between 0 and 1.

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 
 from pyopt import ir
 from pyopt.dialects.linalg.layout import inverse_permutation
-from pyopt.dialects.shared.constants import constant_int, splat_of
-from pyopt.dialects.shared.destinations import DestinationStyle
-from pyopt.dialects.shared.folding import fold_splat
-from pyopt.dialects.shared.mixed import DynamicIndexList, Mixed, mix, require_mixed
-from pyopt.ir import DYNAMIC, Shape, Value
+from pyopt.folding.elementwise import fold_splat
+from pyopt.interfaces.destinations import DestinationStyle
+from pyopt.interfaces.speculation import Speculatable
+from pyopt.ir import DYNAMIC, Shape, Value, constant_int, splat_of
 from pyopt.opdef import (
     I64_ARRAY,
     INDEX,
@@ -25,6 +24,7 @@ from pyopt.opdef import (
     prop,
     same_as,
 )
+from pyopt.shapes.mixed import DynamicIndexList, Mixed, mix, require_mixed
 from pyopt.support.diagnostics import require
 from pyopt.support.integers import ceil_div
 
@@ -35,7 +35,7 @@ _TILING_SYNTAX = """
 """
 
 
-class Relayout(Op, DestinationStyle, traits=(NoMemoryEffect,)):
+class Relayout(Op, DestinationStyle, Speculatable, traits=(NoMemoryEffect,)):
     """A packed tensor has the dimensions of the unpacked one, counted in tiles and reordered, then those of a tile."""
 
     source: Value = operand(TENSOR)
@@ -50,6 +50,8 @@ class Relayout(Op, DestinationStyle, traits=(NoMemoryEffect,)):
 
     directives = (DynamicIndexList,)
 
+    absorbs_casts = False
+
     @property
     def unpacked(self) -> Value:
         raise NotImplementedError
@@ -57,10 +59,6 @@ class Relayout(Op, DestinationStyle, traits=(NoMemoryEffect,)):
     @property
     def packed(self) -> Value:
         raise NotImplementedError
-
-    @property
-    def destinations(self) -> Sequence[Value]:
-        return (self.dest,)
 
     @property
     def tiles(self) -> list[Mixed]:

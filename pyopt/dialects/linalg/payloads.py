@@ -56,7 +56,7 @@ class _PayloadSyntax(Directive):
         op, terminator = body.first, body.terminator
         if not op or op.next is not terminator or op.regions or len(op.results) != 1:
             return None
-        is_direct = list(op.operands) == self.payload_operands(body) and terminator.operands == op.results
+        is_direct = op.operands == self.payload_operands(body) and tuple(terminator.operands) == op.results
         return op if op.operands and is_direct else None
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.dialects.linalg.structured import DESTINATION
-from pyopt.dialects.shared.destinations import DestinationStyle
+from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.ir import Type, Value
 from pyopt.opdef import I64, SHAPED, TENSOR, Access, Effect, Op, operand, outputs, prop
 from pyopt.support.diagnostics import require
@@ -24,10 +24,6 @@ class Softmax(Op, DestinationStyle, name="linalg.softmax"):
         attr-dict `dimension` `(` $dimension `)` `ins` `(` $input `:` type($input) `)`
         `outs` `(` $output `:` type($output) `)` (`->` type($result)^)?
     """
-
-    @property
-    def destinations(self) -> Sequence[Value]:
-        return (self.output,)
 
     def infer_result_types(self) -> Sequence[Type]:
         return [self.output.type] if isinstance(self.output.type, ir.AnyTensorType) else []

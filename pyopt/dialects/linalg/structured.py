@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
-from enum import Enum
 from typing import Final
 
 from pyopt import ir
-from pyopt.dialects.shared.buffers import fold_buffer_casts
-from pyopt.dialects.shared.destinations import DestinationStyle
+from pyopt.interfaces.destinations import DestinationStyle
+from pyopt.interfaces.speculation import Speculatable
+from pyopt.interfaces.tiling import IteratorType as IteratorType
 from pyopt.ir import DYNAMIC, AffineDim, AffineMap, Block, Builder, Region, Shape, Type, Value
 from pyopt.opdef import (
     ANY_MEMREF,
@@ -30,6 +30,7 @@ from pyopt.opdef import (
     output,
     prop,
 )
+from pyopt.shapes.buffers import fold_buffer_casts
 from pyopt.support.diagnostics import Invalid, counted, require
 from pyopt.support.memo import memoized
 
@@ -40,11 +41,6 @@ DESTINATION: Final = ANY_TENSOR | ANY_MEMREF
 RANKED_DESTINATION: Final = TENSOR | MEMREF
 _TENSORS: Final = ir.TensorType, ir.UnrankedTensorType
 _INDEXED: Final = *_TENSORS, ir.MemRefType, ir.UnrankedMemRefType
-
-
-class IteratorType(Enum):
-    PARALLEL = "parallel"
-    REDUCTION = "reduction"
 
 
 ITERATOR_TYPE: Final = DialectEnum(IteratorType, "#linalg.iterator_type")
@@ -79,7 +75,7 @@ class Index(Op, name="linalg.index", traits=(Pure,)):
         return ir.IntegerAttr(0, ir.index) if runs_once else None
 
 
-class Structured(Op, DestinationStyle, traits=(SingleBlock, RecursiveEffects)):
+class Structured(Op, DestinationStyle, Speculatable, traits=(SingleBlock, RecursiveEffects)):
     """Its operands are its `sources` and then its `destinations`."""
 
     implicit_terminator = Yield
@@ -95,8 +91,16 @@ class Structured(Op, DestinationStyle, traits=(SingleBlock, RecursiveEffects)):
         return _iterators_for(self.maps[-1])
 
     @property
+    def destinations(self) -> Sequence[Value]:
+        raise NotImplementedError
+
+    @property
+    def destination_positions(self) -> range:
+        return range(len(self.operands) - len(self.destinations), len(self.operands))
+
+    @property
     def sources(self) -> Sequence[Value]:
-        return self.operands[: len(self.operands) - len(self.destinations)]
+        return tuple(self.operands[: len(self.operands) - len(self.destinations)])
 
     @property
     def scalar_body(self) -> Block:

@@ -10,7 +10,7 @@ from enum import Enum
 from typing import Final
 
 from pyopt import ir, opdef
-from pyopt.dialects.shared.destinations import DestinationStyle
+from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.ir import DYNAMIC, Type, Value
 from pyopt.opdef import TENSOR, NumberedEnum, Op, operand, prop
 from pyopt.support.diagnostics import require
@@ -62,10 +62,6 @@ class WinogradTransform(Op, DestinationStyle):
     def window_sizes(self) -> Sequence[int]:
         """The height and width of the filter or of a tile. A size of 1 marks an axis that is not transformed."""
         raise NotImplementedError
-
-    @property
-    def destinations(self) -> Sequence[Value]:
-        return self.operands[1:]
 
     def infer_result_types(self) -> Sequence[Type]:
         return ir.types_of(self.destinations)

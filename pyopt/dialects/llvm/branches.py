@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.dialects.llvm.types import VALUE
-from pyopt.dialects.shared.loops import require_types
+from pyopt.interfaces.branches import Branching
 from pyopt.ir import Block, Value
-from pyopt.opdef import BOOL, I32_ARRAY, Op, Pure, Terminator, operand, operands, prop, successor
-from pyopt.opdef.branches import Branching
+from pyopt.opdef import BOOL, I32_ARRAY, Op, Pure, Terminator, operand, operands, prop, require_types, successor
 from pyopt.support.diagnostics import require
 
 

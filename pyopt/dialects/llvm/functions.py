@@ -8,6 +8,7 @@ from typing import Any, Final
 from pyopt import ir
 from pyopt.asm import Argument, Directive, Draft, OpParser, OpPrinter, Parsing, Printing
 from pyopt.dialects.llvm.arithmetic import WithFastMath
+from pyopt.dialects.llvm.branches import Br
 from pyopt.dialects.llvm.flags import (
     CALLING_CONVENTION,
     LINKAGE,
@@ -21,8 +22,9 @@ from pyopt.dialects.llvm.flags import (
     Visibility,
 )
 from pyopt.dialects.llvm.types import VALUE, FunctionType, VoidType
-from pyopt.dialects.shared.functions import Function, spell_function_signature
-from pyopt.ir import NO_ATTRIBUTES, Attribute, Attributes, Region, Symbols, Type, Value, types_of
+from pyopt.interfaces.calls import CallLike
+from pyopt.interfaces.functions import Function, spell_function_signature
+from pyopt.ir import NO_ATTRIBUTES, Attribute, Attributes, Block, Region, Symbols, Type, Value, types_of
 from pyopt.opdef import (
     ATTRIBUTE,
     DICTIONARIES,
@@ -150,6 +152,20 @@ class Func(Function, _Callable, name="llvm.func", traits=(AffineScope, Allocatio
 
     syntax = FuncSyntax()
 
+    def objection_to_inlining(self) -> str | None:
+        if self.no_inline or self.optimize_none:
+            return "it is marked no_inline or optimize_none"
+        if self.function_type.is_variadic:
+            return "it is variadic"
+        if self.linkage in (Linkage.WEAK, Linkage.LINKONCE):
+            return "the linker may replace it"
+        if any("llvm.byval" in attributes for attributes in self.arg_attrs or ()):
+            return "it takes a copy of an argument"
+        return None
+
+    def jump(self, target: Block, values: Sequence[Value]) -> Op:
+        return Br(target, values)
+
     def verify(self) -> None:
         require(self.linkage is not Linkage.COMMON, "functions cannot have 'common' linkage")
         if self.body.blocks:
@@ -186,7 +202,7 @@ class CallTypes(Directive):
         p.write(" -> ()" * (not op.results))
 
 
-class Call(_Callable, WithFastMath, name="llvm.call"):
+class Call(_Callable, WithFastMath, CallLike, name="llvm.call"):
     """Calls an `llvm.func` by name."""
 
     callee: str = prop(SYMBOL_USE)
@@ -204,6 +220,17 @@ class Call(_Callable, WithFastMath, name="llvm.call"):
         attr-dict `:` custom<CallTypes>($arg_attrs, $res_attrs)
     """
     directives = (CallTypes,)
+
+    @property
+    def called(self) -> str:
+        return self.callee
+
+    @property
+    def call_arguments(self) -> Sequence[Value]:
+        return self.callee_operands
+
+    def objection_to_inlining(self) -> str | None:
+        return "it is marked no_inline" if self.no_inline else None
 
     @property
     def signature(self) -> ir.FunctionType:

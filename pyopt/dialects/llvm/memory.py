@@ -10,7 +10,7 @@ from pyopt.asm import Directive, Draft, OpParser, OpPrinter
 from pyopt.dialects.llvm.flags import NO_WRAP, ORDERING, NoWrap, Ordering
 from pyopt.dialects.llvm.layout import bit_count
 from pyopt.dialects.llvm.types import INTEGERS, POINTER, VALUE, ArrayType, StructType, scalar_or_vector
-from pyopt.dialects.shared.mixed import Mixed, parse_mixed, spell_mixed
+from pyopt.interfaces.views import ViewLike
 from pyopt.ir import Builder, Type, Value
 from pyopt.opdef import (
     FLAG,
@@ -28,6 +28,7 @@ from pyopt.opdef import (
     output,
     prop,
 )
+from pyopt.shapes.mixed import Mixed, parse_mixed, spell_mixed
 from pyopt.support.diagnostics import Invalid, require
 
 _DYNAMIC_INDEX: Final = -(1 << 31)
@@ -41,9 +42,12 @@ class Alloca(Op, name="llvm.alloca"):
     elem_type: Type = prop(TypeKind(VALUE))
     alignment: int | None = prop(I64, default=None)
     inalloca: bool = prop(FLAG, default=False)
-    res: Value = output(POINTER, access=Access.ALLOCATE)
+    res: Value = output(POINTER)
 
     syntax = "(`inalloca` $inalloca^)? $array_size `x` $elem_type attr-dict `:` functional-type(operands, results)"
+
+    def effects(self) -> Sequence[Effect]:
+        return (Effect(Access.ALLOCATE, self.res, on_stack=True),)
 
 
 class GepIndices(Directive):
@@ -58,7 +62,7 @@ class GepIndices(Directive):
         p.write(f"[{spell_mixed(p, op.indices)}]")
 
 
-class GetElementPtr(Op, name="llvm.getelementptr", traits=(Pure,)):
+class GetElementPtr(Op, ViewLike, name="llvm.getelementptr", traits=(Pure,)):
     """An address. The first index counts values of `elem_type`, and each further one selects within the last."""
 
     base: Value = operand(scalar_or_vector(POINTER))

@@ -7,8 +7,6 @@ from typing import Final
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter
-from pyopt.dialects.shared.buffers import ALIGNMENT, ATOMIC_RMW_KIND, AtomicRMWKind, fold_buffer_casts
-from pyopt.dialects.shared.mixed import require_indices
 from pyopt.ir import Region, Value
 from pyopt.opdef import (
     BOOLEAN,
@@ -32,6 +30,8 @@ from pyopt.opdef import (
     prop,
     region,
 )
+from pyopt.shapes.buffers import ALIGNMENT, ATOMIC_RMW_KIND, AtomicRMWKind, fold_buffer_casts
+from pyopt.shapes.mixed import require_indices
 from pyopt.support.diagnostics import require
 
 _MEMREF_OF_NUMBERS: Final = MEMREF.of(SIGNLESS | FLOAT)

@@ -6,14 +6,8 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter, Parsing, Printing
-from pyopt.dialects.shared.buffers import (
-    ALIGNMENT,
-    fold_buffer_casts,
-    memref_type,
-    require_identity_layouts,
-    require_same_memory,
-)
-from pyopt.dialects.shared.mixed import Mixed, dynamic_part, mix, require_dynamic_sizes, static_part
+from pyopt.interfaces.regions import Flow, RegionBranch, flows_through_one
+from pyopt.interfaces.sizes import GivenSizes
 from pyopt.ir import DYNAMIC, Builder, MemRefType, Region, Type, Value, types_of
 from pyopt.opdef import (
     ANY_MEMREF,
@@ -21,6 +15,7 @@ from pyopt.opdef import (
     MEMREF,
     Access,
     AllocationScope,
+    Effect,
     FoldResult,
     NoRegionArguments,
     Op,
@@ -36,6 +31,14 @@ from pyopt.opdef import (
     prop,
     region,
 )
+from pyopt.shapes.buffers import (
+    ALIGNMENT,
+    fold_buffer_casts,
+    memref_type,
+    require_identity_layouts,
+    require_same_memory,
+)
+from pyopt.shapes.mixed import Mixed, dynamic_part, mix, require_dynamic_sizes, static_part
 from pyopt.support.diagnostics import counted, require
 
 
@@ -64,10 +67,14 @@ def _symbol_count(type: MemRefType) -> int:
     return type.layout.symbol_count if type.layout else 0
 
 
-class Alloc(Allocation, name="memref.alloc"):
+class Alloc(Allocation, GivenSizes, name="memref.alloc"):
     """A new buffer on the heap."""
 
     result_names = ("alloc",)
+
+    @property
+    def given_sizes(self) -> Sequence[Value]:
+        return self.dynamic_sizes
 
 
 def alloc(b: Builder, sizes: Sequence[Mixed], element: Type) -> Value:
@@ -78,6 +85,9 @@ class Alloca(Allocation, name="memref.alloca"):
     """A new buffer on the stack, which lasts until the nearest allocation scope ends."""
 
     result_names = ("alloca",)
+
+    def effects(self) -> Sequence[Effect]:
+        return (Effect(Access.ALLOCATE, self.memref, on_stack=True),)
 
     def verify(self) -> None:
         is_scoped = any(op.has(AllocationScope) for op in self.ancestors())
@@ -136,7 +146,10 @@ class _ScopeSyntax(Directive):
 
 
 class AllocaScope(
-    Op, name="memref.alloca_scope", traits=(AllocationScope, NoRegionArguments, RecursiveEffects, SingleBlock)
+    Op,
+    RegionBranch,
+    name="memref.alloca_scope",
+    traits=(AllocationScope, NoRegionArguments, RecursiveEffects, SingleBlock),
 ):
     """Runs its region, and then frees what `memref.alloca` made there."""
 
@@ -145,6 +158,9 @@ class AllocaScope(
 
     syntax = _ScopeSyntax()
     implicit_terminator = AllocaScopeReturn
+
+    def flows(self) -> Sequence[Flow]:
+        return flows_through_one(self)
 
     def verify(self) -> None:
         given = types_of(self.body_region.entry.terminator.operands)

@@ -5,7 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt import ir
-from pyopt.dialects.shared.buffers import (
+from pyopt.interfaces.sizes import BufferCast
+from pyopt.interfaces.views import ViewLike
+from pyopt.ir import DYNAMIC, Builder, MemRefType, Type, Value, spell_size
+from pyopt.opdef import ANY_MEMREF, I64_ARRAY, INDEX, FoldResult, Op, Pure, operand, operands, output, prop
+from pyopt.shapes.buffers import (
     STRIDED_MEMREF,
     before_buffer_cast,
     fold_buffer_casts,
@@ -14,14 +18,12 @@ from pyopt.dialects.shared.buffers import (
     require_same_memory,
     strides_of,
 )
-from pyopt.dialects.shared.mixed import DynamicIndexList
-from pyopt.dialects.shared.slices import Windowed
-from pyopt.ir import DYNAMIC, Builder, MemRefType, Type, Value, spell_size
-from pyopt.opdef import ANY_MEMREF, I64_ARRAY, INDEX, FoldResult, Op, Pure, operand, operands, output, prop
+from pyopt.shapes.mixed import DynamicIndexList
+from pyopt.shapes.windows import Windowed
 from pyopt.support.diagnostics import require
 
 
-class CastLike(Op, traits=(Pure,)):
+class CastLike(Op, ViewLike, traits=(Pure,)):
     source: Value = operand(ANY_MEMREF)
     dest: Value = output(ANY_MEMREF)
 
@@ -31,7 +33,7 @@ class CastLike(Op, traits=(Pure,)):
         require(fits, "operand type '{}' and result type '{}' are cast incompatible", self.source.type, self.dest.type)
 
 
-class Cast(CastLike, name="memref.cast"):
+class Cast(CastLike, name="memref.cast", traits=(BufferCast,)):
     """The same buffer, with a type that says more or less about its shape and layout."""
 
     result_names = ("cast",)
@@ -98,7 +100,7 @@ class MemorySpaceCast(CastLike, name="memref.memory_space_cast"):
         return self.source if self.source.type is self.dest.type else None
 
 
-class ReinterpretCast(Op, Windowed, name="memref.reinterpret_cast", traits=(Pure,)):
+class ReinterpretCast(Op, ViewLike, Windowed, name="memref.reinterpret_cast", traits=(Pure,)):
     """The same allocation under a new offset, sizes and strides."""
 
     source: Value = operand(ANY_MEMREF)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter
-from pyopt.dialects.shared.buffers import ALIGNMENT
 from pyopt.ir import Attribute, Symbol, Symbols, TensorType, Type, Value
 from pyopt.opdef import ATTRIBUTE, FLAG, MEMREF, SYMBOL_NAME, SYMBOL_USE, TEXT, Op, Pure, TypeKind, output, prop
+from pyopt.shapes.buffers import ALIGNMENT
 from pyopt.support.diagnostics import Invalid, require
 
 _STATIC_MEMREF = MEMREF.where("statically shaped", lambda type: type.is_static)

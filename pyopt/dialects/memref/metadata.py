@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.dialects import arith
-from pyopt.dialects.shared.buffers import STRIDED_MEMREF, fold_buffer_casts, memory_space
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.mixed import Mixed
-from pyopt.ir import DYNAMIC, Builder, MemRefType, Type, Value, types_of
+from pyopt.interfaces.sizes import AsksSize
+from pyopt.interfaces.speculation import Speculatable
+from pyopt.interfaces.views import ViewLike
+from pyopt.ir import DYNAMIC, Builder, MemRefType, Type, Value, constant_int, types_of
 from pyopt.opdef import (
     ANY_MEMREF,
     INDEX,
@@ -27,10 +27,12 @@ from pyopt.opdef import (
     same_as,
 )
 from pyopt.rewrite import build_folded
+from pyopt.shapes.buffers import STRIDED_MEMREF, fold_buffer_casts, memory_space
+from pyopt.shapes.mixed import Mixed
 from pyopt.support.diagnostics import require
 
 
-class Dim(Op, name="memref.dim", traits=(NoMemoryEffect,)):
+class Dim(Op, Speculatable, name="memref.dim", traits=(NoMemoryEffect, AsksSize)):
     """The size of one dimension."""
 
     source: Value = operand(ANY_MEMREF.where("non-0-ranked", lambda type: not type.is_ranked or type.rank > 0))
@@ -78,7 +80,7 @@ class Rank(Op, name="memref.rank", traits=(Pure,)):
         return ir.IntegerAttr(self.memref.rank, ir.index) if self.memref.type.is_ranked else None
 
 
-class ExtractStridedMetadata(Op, name="memref.extract_strided_metadata", traits=(Pure,)):
+class ExtractStridedMetadata(Op, ViewLike, name="memref.extract_strided_metadata", traits=(Pure,)):
     """Takes a buffer apart into its allocation, offset, sizes and strides."""
 
     source: Value = operand(STRIDED_MEMREF)
@@ -108,7 +110,7 @@ class ExtractAlignedPointerAsIndex(Op, name="memref.extract_aligned_pointer_as_i
     result_names = ("intptr",)
 
 
-class AssumeAlignment(Op, name="memref.assume_alignment", traits=(Pure,)):
+class AssumeAlignment(Op, ViewLike, name="memref.assume_alignment", traits=(Pure,)):
     """The same buffer, with the promise that its address is a multiple of `alignment`."""
 
     memref: Value = operand(MEMREF)
@@ -123,7 +125,7 @@ class AssumeAlignment(Op, name="memref.assume_alignment", traits=(Pure,)):
         return self.memref if inner and inner.alignment == self.alignment else None
 
 
-class DistinctObjects(Op, name="memref.distinct_objects", traits=(Pure,)):
+class DistinctObjects(Op, ViewLike, name="memref.distinct_objects", traits=(Pure,)):
     """The same buffers, with the promise that no two of them overlap."""
 
     memrefs: Sequence[Value] = operands(MEMREF)
@@ -136,3 +138,6 @@ class DistinctObjects(Op, name="memref.distinct_objects", traits=(Pure,)):
 
     def verify_signature(self) -> None:
         require(self.memrefs, "expected at least one operand")
+
+    def viewed_by(self, result: Value) -> Value:
+        return self.operands[result.index]

@@ -6,15 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from pyopt import ir
-from pyopt.dialects.shared.buffers import (
-    STRIDED_MEMREF,
-    memref_type,
-    require_identity_layouts,
-    strides_of,
-)
-from pyopt.dialects.shared.mixed import DynamicIndexList, Mixed, mix, require_mixed
-from pyopt.dialects.shared.reassociation import REASSOCIATION, Reassociation, collapse_shape, verify_reassociation
-from pyopt.dialects.shared.reshaping import fold_regrouping
+from pyopt.interfaces.views import ViewLike
 from pyopt.ir import DYNAMIC, MemRefType, Shape, StridedLayout, Value, multiply_sizes
 from pyopt.opdef import (
     ANY_MEMREF,
@@ -30,10 +22,14 @@ from pyopt.opdef import (
     output,
     prop,
 )
+from pyopt.shapes.buffers import STRIDED_MEMREF, memref_type, require_identity_layouts, strides_of
+from pyopt.shapes.mixed import DynamicIndexList, Mixed, mix, require_mixed
+from pyopt.shapes.reassociation import REASSOCIATION, Reassociation, collapse_shape, verify_reassociation
+from pyopt.shapes.reshaping import fold_regrouping
 from pyopt.support.diagnostics import require
 
 
-class CollapseShape(Op, name="memref.collapse_shape", traits=(Pure,)):
+class CollapseShape(Op, ViewLike, name="memref.collapse_shape", traits=(Pure,)):
     """Merges each group of neighbouring dimensions into one. Each group must be contiguous."""
 
     src: Value = operand(STRIDED_MEMREF)
@@ -73,7 +69,7 @@ def collapsed_type(source: MemRefType, groups: Reassociation) -> MemRefType | No
     return MemRefType(shape, source.element, StridedLayout(tuple(merged), layout.offset), source.memory_space)
 
 
-class ExpandShape(Op, name="memref.expand_shape", traits=(Pure,)):
+class ExpandShape(Op, ViewLike, name="memref.expand_shape", traits=(Pure,)):
     """Splits each dimension into a group of them."""
 
     src: Value = operand(STRIDED_MEMREF)
@@ -118,7 +114,7 @@ def expanded_type(source: MemRefType, groups: Reassociation, shape: Shape) -> Me
     return MemRefType(shape, source.element, StridedLayout(tuple(strides), layout.offset), source.memory_space)
 
 
-class Reshape(Op, name="memref.reshape", traits=(Pure,)):
+class Reshape(Op, ViewLike, name="memref.reshape", traits=(Pure,)):
     """Takes the new shape from a buffer."""
 
     source: Value = operand(ANY_MEMREF)

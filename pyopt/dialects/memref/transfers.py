@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, Name, OpParser, OpPrinter
-from pyopt.dialects.shared.buffers import fold_buffer_casts
-from pyopt.dialects.shared.mixed import require_indices
 from pyopt.ir import Value
 from pyopt.opdef import (
     ANY_MEMREF,
@@ -22,6 +20,8 @@ from pyopt.opdef import (
     operand,
     operands,
 )
+from pyopt.shapes.buffers import fold_buffer_casts
+from pyopt.shapes.mixed import require_indices
 from pyopt.support.diagnostics import require
 
 

@@ -8,18 +8,20 @@ from functools import reduce
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter
-from pyopt.dialects.shared.buffers import (
-    STRIDED_MEMREF,
-    memref_type,
-    require_identity_layouts,
-    require_same_memory,
-    require_same_space,
-    strides_of,
+from pyopt.interfaces.sizes import GivenSizes
+from pyopt.interfaces.views import ViewLike
+from pyopt.ir import (
+    DYNAMIC,
+    AffineMap,
+    Builder,
+    MemRefType,
+    StridedLayout,
+    Type,
+    Value,
+    add_sizes,
+    constant_int,
+    multiply_sizes,
 )
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.mixed import DynamicIndexList, require_dynamic_sizes, static_part
-from pyopt.dialects.shared.slices import WINDOW_SYNTAX, Window, Windowed, dropped_dims
-from pyopt.ir import DYNAMIC, AffineMap, Builder, MemRefType, StridedLayout, Type, Value, add_sizes, multiply_sizes
 from pyopt.opdef import (
     AFFINE_MAP,
     I64_ARRAY,
@@ -34,10 +36,20 @@ from pyopt.opdef import (
     output,
     prop,
 )
+from pyopt.shapes.buffers import (
+    STRIDED_MEMREF,
+    memref_type,
+    require_identity_layouts,
+    require_same_memory,
+    require_same_space,
+    strides_of,
+)
+from pyopt.shapes.mixed import DynamicIndexList, require_dynamic_sizes, static_part
+from pyopt.shapes.windows import WINDOW_SYNTAX, Window, Windowed, dropped_dims
 from pyopt.support.diagnostics import require
 
 
-class SubView(Op, Windowed, name="memref.subview", traits=(Pure,)):
+class SubView(Op, ViewLike, GivenSizes, Windowed, name="memref.subview", traits=(Pure,)):
     """A window of a buffer. The result's type may leave out dimensions of size one."""
 
     source: Value = operand(STRIDED_MEMREF)
@@ -52,6 +64,10 @@ class SubView(Op, Windowed, name="memref.subview", traits=(Pure,)):
     syntax = f"$source {WINDOW_SYNTAX} attr-dict `:` type($source) `to` type($result)"
     directives = (DynamicIndexList,)
     result_names = ("subview",)
+
+    @property
+    def given_sizes(self) -> Sequence[Value]:
+        return self.sizes
 
     @property
     def full_type(self) -> MemRefType:
@@ -100,7 +116,7 @@ def subview(b: Builder, source: Value, window: Window, type: Type | None = None)
     return b(SubView(source, **window.fields(), result_type=type or subview_type(memref_type(source), window)))
 
 
-class View(Op, name="memref.view", traits=(Pure,)):
+class View(Op, ViewLike, GivenSizes, name="memref.view", traits=(Pure,)):
     """Reads a buffer of bytes, from some offset on, as a buffer of another shape and element type."""
 
     source: Value = operand(MEMREF.ranked(1).of(exactly(ir.i8)))
@@ -110,6 +126,10 @@ class View(Op, name="memref.view", traits=(Pure,)):
 
     syntax = "$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type($result)"
     result_names = ("view",)
+
+    @property
+    def given_sizes(self) -> Sequence[Value]:
+        return self.sizes
 
     def verify_signature(self) -> None:
         require_identity_layouts(self.source, self.result)
@@ -131,7 +151,7 @@ class BareMap(Directive):
         p.write(getattr(op, self.fields[0]).spell_bare())
 
 
-class Transpose(Op, name="memref.transpose", traits=(Pure,)):
+class Transpose(Op, ViewLike, name="memref.transpose", traits=(Pure,)):
     """The same elements with the dimensions reordered. Only the strides change."""
 
     input: Value = operand(STRIDED_MEMREF)

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter, Parsing, Printing
 from pyopt.dialects.scf.terminators import Yield
-from pyopt.dialects.shared.conditionals import Conditional, parse_branches, print_branches
-from pyopt.dialects.shared.loops import require_types
+from pyopt.interfaces.conditionals import Conditional, parse_branches, print_branches
+from pyopt.interfaces.regions import Flow, RegionBranch, flows_through_one
 from pyopt.ir import Block, Builder, Region, Value, types_of
 from pyopt.opdef import (
     BOOL,
@@ -23,6 +23,7 @@ from pyopt.opdef import (
     prop,
     region,
     regions,
+    require_types,
 )
 from pyopt.support.diagnostics import require
 
@@ -59,7 +60,7 @@ def if_(b: Builder, condition: Value, then: BranchBuilder, otherwise: BranchBuil
         if build:
             with b.at(branch.append(Block())):
                 b.insert(Yield(build()))
-    op.set_result_types(types_of(op.then_region.entry.terminator.operands))
+    b.set_results(op, map(Value, types_of(op.then_region.entry.terminator.operands)))
     return op.results
 
 
@@ -80,7 +81,7 @@ class SwitchCases(Directive):
         p.write(p.newline)
 
 
-class IndexSwitch(Op, name="scf.index_switch", traits=(RecursiveEffects, SingleBlock, NoRegionArguments)):
+class IndexSwitch(Op, RegionBranch, name="scf.index_switch", traits=(RecursiveEffects, SingleBlock, NoRegionArguments)):
     """Runs the region whose case equals an index, or else the default."""
 
     arg: Value = operand(INDEX)
@@ -94,6 +95,9 @@ class IndexSwitch(Op, name="scf.index_switch", traits=(RecursiveEffects, SingleB
     """
     directives = (SwitchCases,)
     implicit_terminator = Yield
+
+    def flows(self) -> Sequence[Flow]:
+        return flows_through_one(self)
 
     def verify_signature(self) -> None:
         cases, bodies = self.cases, self.case_regions
@@ -118,7 +122,7 @@ class _ExecuteRegionSyntax(Directive):
         p.write(p.attr_dict(op, op.schema.keys))
 
 
-class ExecuteRegion(Op, name="scf.execute_region", traits=(RecursiveEffects, NoRegionArguments)):
+class ExecuteRegion(Op, RegionBranch, name="scf.execute_region", traits=(RecursiveEffects, NoRegionArguments)):
     """Runs its region, which may have many blocks, once."""
 
     no_inline: bool = prop(FLAG, default=False)
@@ -126,6 +130,9 @@ class ExecuteRegion(Op, name="scf.execute_region", traits=(RecursiveEffects, NoR
     body: Region = region()
 
     syntax = _ExecuteRegionSyntax()
+
+    def flows(self) -> Sequence[Flow]:
+        return flows_through_one(self)
 
     def verify(self) -> None:
         require(self.body.blocks, "region needs to have at least one block")

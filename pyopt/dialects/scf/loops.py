@@ -8,22 +8,30 @@ from typing import ClassVar
 
 from pyopt import ir
 from pyopt.asm import Argument, Directive, Draft, OpParser, OpPrinter, Parsing, Printing
+from pyopt.asm.assignments import assigned_arguments, parse_assignments, parse_carried, spell_assignments, spell_carried
 from pyopt.dialects import arith
 from pyopt.dialects.scf.terminators import Condition, Yield
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.loops import (
-    CountedLoop,
-    Loop,
-    assigned_arguments,
-    parse_assignments,
-    parse_carried,
+from pyopt.interfaces.loops import CountedLoop, Loop
+from pyopt.interfaces.regions import Flow, RegionBranch
+from pyopt.interfaces.speculation import Speculatable
+from pyopt.ir import Block, Builder, Region, Type, Value, constant_int, types_of
+from pyopt.opdef import (
+    FLAG,
+    INDEX,
+    SIGNLESS,
+    AllocationScope,
+    Op,
+    RecursiveEffects,
+    SameType,
+    SingleBlock,
+    operand,
+    operands,
+    outputs,
+    prop,
+    region,
     require_types,
-    spell_assignments,
-    spell_carried,
 )
-from pyopt.dialects.shared.mixed import Mixed, dynamic_part
-from pyopt.ir import Block, Builder, Region, Type, Value, types_of
-from pyopt.opdef import FLAG, INDEX, SIGNLESS, AllocationScope, SameType, operand, operands, outputs, prop, region
+from pyopt.shapes.mixed import Mixed, dynamic_part
 from pyopt.support.diagnostics import Invalid, require
 
 
@@ -51,7 +59,7 @@ class _ForSyntax(Directive):
         p.write(p.attr_dict(op, op.schema.keys))
 
 
-class For(CountedLoop, name="scf.for", traits=(AllocationScope,)):
+class For(CountedLoop, Speculatable, name="scf.for", traits=(AllocationScope,)):
     """Counts from a lower bound up to, but not including, an upper one."""
 
     T: ClassVar[SameType] = SameType(SIGNLESS | INDEX)
@@ -144,7 +152,7 @@ class _WhileSyntax(Directive):
         p.write(p.attr_dict(op, keyword=True))
 
 
-class While(Loop, name="scf.while"):
+class While(Op, Loop, RegionBranch, name="scf.while", traits=(RecursiveEffects, SingleBlock)):
     """Runs `before`, and for as long as its condition holds, `after` and `before` again."""
 
     inits: Sequence[Value] = operands()
@@ -153,6 +161,15 @@ class While(Loop, name="scf.while"):
     after: Region = region()
 
     syntax = _WhileSyntax()
+
+    def flows(self) -> Sequence[Flow]:
+        before, after = self.before.entry, self.after.entry
+        return [
+            Flow(self, self.before, before.arguments),
+            Flow(before.terminator, self.after, after.arguments),
+            Flow(before.terminator, None, self.results),
+            Flow(after.terminator, self.before, before.arguments),
+        ]
 
     def verify(self) -> None:
         condition, last = self.before.entry.last, self.after.entry.terminator

@@ -6,12 +6,11 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter, Parsing, Printing
+from pyopt.asm.assignments import parse_carried, spell_carried
 from pyopt.dialects import tensor
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.destinations import DestinationStyle
-from pyopt.dialects.shared.loops import Loop, parse_carried, require_types, spell_carried
-from pyopt.dialects.shared.mixed import Mixed, mix, parse_mixed, require_mixed, spell_mixed
-from pyopt.ir import Attribute, Region, Type, Value, types_of
+from pyopt.interfaces.destinations import DestinationStyle
+from pyopt.interfaces.loops import Loop
+from pyopt.ir import Attribute, Region, Type, Value, constant_int, types_of
 from pyopt.opdef import (
     ATTRIBUTE,
     I64_ARRAY,
@@ -34,7 +33,9 @@ from pyopt.opdef import (
     prop,
     region,
     regions,
+    require_types,
 )
+from pyopt.shapes.mixed import Mixed, mix, parse_mixed, require_mixed, spell_mixed
 from pyopt.support.diagnostics import require
 
 _RANGE = ("=", "lower_bound"), ("to", "upper_bound"), ("step", "step")
@@ -86,7 +87,7 @@ class _ParallelSyntax(Directive):
         p.write(p.attr_dict(op))
 
 
-class Parallel(Loop, name="scf.parallel", traits=(AllocationScope,)):
+class Parallel(Op, Loop, name="scf.parallel", traits=(AllocationScope, RecursiveEffects, SingleBlock)):
     """A nest of parallel loops, whose results are reductions."""
 
     lower_bound: Sequence[Value] = operands(INDEX)
@@ -168,7 +169,7 @@ class _ForallSyntax(Directive):
         p.write(p.attr_dict(op, op.schema.keys - {"mapping"}))
 
 
-class Forall(Loop, DestinationStyle, name="scf.forall", traits=(AllocationScope,)):
+class Forall(Op, Loop, DestinationStyle, name="scf.forall", traits=(AllocationScope, RecursiveEffects, SingleBlock)):
     """A nest of parallel loops, whose iterations each write their part of some shared tensors."""
 
     returned: Sequence[Value] = outputs()
@@ -184,6 +185,7 @@ class Forall(Loop, DestinationStyle, name="scf.forall", traits=(AllocationScope,
 
     syntax = _ForallSyntax()
     implicit_terminator = InParallel
+    absorbs_casts = False
 
     @property
     def lower_bound(self) -> list[Mixed]:
@@ -216,8 +218,8 @@ class Forall(Loop, DestinationStyle, name="scf.forall", traits=(AllocationScope,
         return self.body.entry.arguments[self.rank :]
 
     @property
-    def destinations(self) -> Sequence[Value]:
-        return self.outputs
+    def destination_positions(self) -> range:
+        return self.schema.positions(self, "outputs")
 
     def infer_result_types(self) -> Sequence[Type]:
         return types_of(self.outputs)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt import ir
-from pyopt.dialects.shared.mixed import Mixed, dynamic_part, mix, require_dynamic_sizes, static_part
 from pyopt.ir import DYNAMIC, Builder, DenseElements, Region, ScalarAttr, Shape, TensorType, Type, Value
 from pyopt.opdef import (
     I64,
@@ -25,6 +24,7 @@ from pyopt.opdef import (
     prop,
     region,
 )
+from pyopt.shapes.mixed import Mixed, dynamic_part, mix, require_dynamic_sizes, static_part
 from pyopt.support.diagnostics import require
 
 

@@ -5,13 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt import ir
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.destinations import DestinationStyle
-from pyopt.dialects.shared.folding import fold_splat
-from pyopt.dialects.shared.mixed import require_indices
-from pyopt.dialects.shared.refining import with_constants
 from pyopt.dialects.tensor.creation import FromElements
-from pyopt.ir import Attribute, DenseElements, Shape, SparseElements, Value
+from pyopt.folding.elementwise import fold_splat
+from pyopt.interfaces.destinations import DestinationStyle
+from pyopt.ir import Attribute, DenseElements, Shape, SparseElements, Value, constant_int
 from pyopt.opdef import (
     FLAG,
     I64_ARRAY,
@@ -28,6 +25,8 @@ from pyopt.opdef import (
     output,
     prop,
 )
+from pyopt.shapes.mixed import require_indices
+from pyopt.shapes.refining import with_constants
 from pyopt.support.diagnostics import require
 
 
@@ -90,10 +89,6 @@ class Insert(Op, DestinationStyle, name="tensor.insert", traits=(Pure,)):
 
     syntax = "$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)"
     result_names = ("inserted",)
-
-    @property
-    def destinations(self) -> Sequence[Value]:
-        return (self.dest,)
 
     def verify_signature(self) -> None:
         require_indices(self.dest.type, self.indices)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt import ir
-from pyopt.dialects.shared.mixed import DynamicIndexList, Mixed, dynamic_part, mix, require_mixed, static_part
 from pyopt.dialects.tensor.creation import Yield, verify_element_region
 from pyopt.ir import DYNAMIC, Block, Builder, Region, Shape, TensorType, Type, Value
 from pyopt.opdef import (
@@ -23,6 +22,7 @@ from pyopt.opdef import (
     prop,
     region,
 )
+from pyopt.shapes.mixed import DynamicIndexList, Mixed, dynamic_part, mix, require_mixed, static_part
 from pyopt.support.diagnostics import require
 
 

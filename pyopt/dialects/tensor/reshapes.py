@@ -4,14 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.folding import fold_reshape, fold_splat
-from pyopt.dialects.shared.mixed import DynamicIndexList, Mixed, dynamic_part, mix, require_mixed, static_part
-from pyopt.dialects.shared.reassociation import REASSOCIATION, Reassociation, collapse_shape, verify_reassociation
-from pyopt.dialects.shared.reshaping import fold_regrouping
 from pyopt.dialects.tensor.creation import FromElements
 from pyopt.dialects.tensor.shapes import Dim
-from pyopt.ir import Builder, TensorType, Value
+from pyopt.folding.elementwise import fold_reshape, fold_splat
+from pyopt.ir import Builder, TensorType, Value, constant_int
 from pyopt.opdef import (
     ANY_TENSOR,
     I64_ARRAY,
@@ -26,6 +22,9 @@ from pyopt.opdef import (
     output,
     prop,
 )
+from pyopt.shapes.mixed import DynamicIndexList, Mixed, dynamic_part, mix, require_mixed, static_part
+from pyopt.shapes.reassociation import REASSOCIATION, Reassociation, collapse_shape, verify_reassociation
+from pyopt.shapes.reshaping import fold_regrouping
 from pyopt.support.diagnostics import require
 
 

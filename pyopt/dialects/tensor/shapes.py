@@ -6,18 +6,19 @@ from collections.abc import Iterable, Sequence
 
 from pyopt import ir
 from pyopt.dialects import arith
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.mixed import Mixed, dynamic_part, mix
-from pyopt.dialects.shared.refining import knows_as_much
 from pyopt.dialects.tensor.creation import Generate, empty
 from pyopt.dialects.tensor.slices import ExtractSlice
-from pyopt.ir import DYNAMIC, Builder, Operation, Type, Value
+from pyopt.interfaces.sizes import AsksSize
+from pyopt.interfaces.speculation import Speculatable
+from pyopt.ir import DYNAMIC, Builder, Operation, Type, Value, constant_int
 from pyopt.opdef import ANY_TENSOR, FLOAT, INDEX, INTEGER, FoldResult, NoMemoryEffect, Op, Pure, operand, output
 from pyopt.rewrite import build_folded
+from pyopt.shapes.mixed import Mixed, dynamic_part, mix
+from pyopt.shapes.refining import knows_as_much
 from pyopt.support.diagnostics import require
 
 
-class Dim(Op, name="tensor.dim", traits=(NoMemoryEffect,)):
+class Dim(Op, Speculatable, name="tensor.dim", traits=(NoMemoryEffect, AsksSize)):
     """The size of one dimension."""
 
     source: Value = operand(
@@ -119,7 +120,7 @@ def before_cast(value: Value) -> Value:
 
 def fold_operand_casts(op: Operation) -> FoldResult:
     """The fold of an op whose results do not depend on how much its operands' types say."""
-    if (operands := tuple(map(before_cast, op.operands))) == op.operands:
+    if (operands := list(map(before_cast, op.operands))) == op.operands:
         return None
     op.set_operands(operands)
     return op.results

@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pyopt.dialects.shared.destinations import DestinationStyle
-from pyopt.dialects.shared.folding import fold_splat
-from pyopt.dialects.shared.mixed import DynamicIndexList
-from pyopt.dialects.shared.refining import is_whole, with_constants
-from pyopt.dialects.shared.slices import WINDOW_SYNTAX, Window, Windowed, dropped_dims
+from pyopt.folding.elementwise import fold_splat
+from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.ir import Builder, TensorType, Type, Value
 from pyopt.opdef import (
     I64_ARRAY,
@@ -24,6 +21,9 @@ from pyopt.opdef import (
     output,
     prop,
 )
+from pyopt.shapes.mixed import DynamicIndexList
+from pyopt.shapes.refining import is_whole, with_constants
+from pyopt.shapes.windows import WINDOW_SYNTAX, Window, Windowed, dropped_dims
 from pyopt.support.diagnostics import require
 
 
@@ -84,10 +84,7 @@ class InsertSlice(SliceInsertion, DestinationStyle, name="tensor.insert_slice", 
     result: Value = output(Derived("dest", lambda type: type))
 
     result_names = ("inserted_slice",)
-
-    @property
-    def destinations(self) -> Sequence[Value]:
-        return (self.dest,)
+    absorbs_casts = False
 
     def fold(self) -> FoldResult:
         source, dest, window = self.source, self.dest, self.window

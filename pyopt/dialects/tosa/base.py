@@ -7,10 +7,9 @@ from functools import lru_cache
 from typing import ClassVar
 
 from pyopt import ir
-from pyopt.dialects.shared.constants import splat_of
 from pyopt.dialects.tosa.syntax import PLAIN_SYNTAX
 from pyopt.dialects.tosa.types import NUMBERS, ShapeType, storage_type
-from pyopt.ir import DYNAMIC, Operation, Shape, Trait, Value
+from pyopt.ir import DYNAMIC, Operation, Shape, Trait, Value, splat_of
 from pyopt.opdef import Op, Pure, output
 from pyopt.support.diagnostics import Invalid, require
 

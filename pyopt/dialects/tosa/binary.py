@@ -7,15 +7,14 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from pyopt import ir
-from pyopt.dialects.shared import float_math
-from pyopt.dialects.shared.constants import splat_of
 from pyopt.dialects.tosa.attributes import NAN_MODE, NanMode
 from pyopt.dialects.tosa.base import broadcast_shape, require_same_elements, require_same_rank
 from pyopt.dialects.tosa.constants import is_splat_of
 from pyopt.dialects.tosa.elementwise import ElementwiseOperator
 from pyopt.dialects.tosa.syntax import BARE_ENUM_SYNTAX
 from pyopt.dialects.tosa.types import BOOLEANS, NUMBERS, any_of, one_value, storage_type, tensor_of
-from pyopt.ir import FloatAttr, IntegerAttr, ScalarAttr, Value
+from pyopt.folding import float_math
+from pyopt.ir import FloatAttr, IntegerAttr, ScalarAttr, Value, splat_of
 from pyopt.opdef import BOOLEAN, Commutative, FoldResult, SameElementTypes, operand, output, prop
 from pyopt.support.diagnostics import require
 

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt import ir
-from pyopt.dialects.shared.constants import splat_of
 from pyopt.dialects.tosa.base import MakesShape, length_of, require_shape
 from pyopt.dialects.tosa.syntax import PLAIN_SYNTAX
 from pyopt.dialects.tosa.types import NUMBERS, SHAPE, ShapeType, storage_type
-from pyopt.ir import Attribute, Builder, DenseElements, ElementsAttr, Type, Value
+from pyopt.ir import Attribute, Builder, DenseElements, ElementsAttr, Type, Value, splat_of
 from pyopt.opdef import ELEMENTS, AttributeKind, ConstantLike, Op, output, prop
 from pyopt.support.diagnostics import Invalid, require
 

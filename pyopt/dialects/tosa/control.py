@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter, Parsing, Printing
-from pyopt.dialects.shared.loops import assigned_arguments, parse_assignments, spell_assignments
+from pyopt.asm.assignments import assigned_arguments, parse_assignments, spell_assignments
 from pyopt.dialects.tosa.types import BOOLEANS, NUMBERS
 from pyopt.ir import Region, Value
 from pyopt.opdef import Op, Pure, RecursiveEffects, ReturnLike, SingleBlock, operand, operands, outputs, region

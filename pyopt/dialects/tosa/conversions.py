@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from pyopt import ir
-from pyopt.dialects.shared import float_math
-from pyopt.dialects.shared.constants import splat_of
 from pyopt.dialects.tosa.attributes import BLOCK_SIZE, ROUNDING_MODE, BlockSize, RoundingMode
 from pyopt.dialects.tosa.base import Computation, Operator, ranked_shape, require_shape
 from pyopt.dialects.tosa.elementwise import ElementwiseOperator
@@ -20,7 +18,8 @@ from pyopt.dialects.tosa.types import (
     storage_type,
     with_axes,
 )
-from pyopt.ir import DYNAMIC, IntegerAttr, ScalarAttr, Shape, Type, Value
+from pyopt.folding import float_math
+from pyopt.ir import DYNAMIC, IntegerAttr, ScalarAttr, Shape, Type, Value, splat_of
 from pyopt.opdef import BOOLEAN, TENSOR, Elementwise, FoldResult, Op, Pure, like, operand, output, prop
 from pyopt.support.diagnostics import require
 

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt import ir
-from pyopt.dialects.shared.constants import splat_of
-from pyopt.dialects.shared.folding import ScalarRule
 from pyopt.dialects.tosa.base import Operator, broadcast_shape, require_same_rank, require_shape
-from pyopt.ir import DenseElements, Shape, Value
+from pyopt.folding.elementwise import ScalarRule
+from pyopt.ir import DenseElements, Shape, Value, splat_of
 
 
 class ElementwiseOperator(Operator):

@@ -61,7 +61,7 @@ class Concat(Operator, name="tosa.concat", traits=(SameElementTypes,)):
         for value in self.input1:
             inner = value.defined_by(Concat)
             parts += inner.input1 if inner and inner.axis == self.axis else [value]
-        if tuple(parts) == self.operands:
+        if parts == self.operands:
             return None
         self.input1 = parts
         return self.output

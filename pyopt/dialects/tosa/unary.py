@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from pyopt import ir
-from pyopt.dialects.shared import float_math
 from pyopt.dialects.tosa.attributes import NAN_MODE, NanMode
 from pyopt.dialects.tosa.base import (
     Operator,
@@ -19,6 +18,7 @@ from pyopt.dialects.tosa.binary import compare
 from pyopt.dialects.tosa.elementwise import ElementwiseOperator
 from pyopt.dialects.tosa.syntax import BARE_ENUM_SYNTAX
 from pyopt.dialects.tosa.types import BOOLEANS, NUMBERS, ZERO_POINT, of_rank, storage_type, tensor_of
+from pyopt.folding import float_math
 from pyopt.ir import DYNAMIC, Attribute, ScalarAttr, Shape, Value
 from pyopt.opdef import FLOAT, AttributeKind, FoldResult, SameElementTypes, operand, prop
 from pyopt.support.diagnostics import require

@@ -59,7 +59,7 @@ class VariableAccess(Op):
         found = symbols.lookup(self, self.variable)
         if not isinstance(found, Variable):
             raise Invalid(f"'{self.variable}' has not been declared by 'tosa.variable'")
-        (value,), declared = self.operands + self.results, found.tensor_type
+        (value,), declared = (*self.operands, *self.results), found.tensor_type
         is_alike = value.element is declared.element and ir.have_compatible_shapes(value.type, declared)
         require(is_alike, "require the type of the variable, '{}', but got '{}'", declared, value.type)
 

@@ -7,10 +7,9 @@ from enum import Enum
 from typing import Final
 
 from pyopt import ir
-from pyopt.dialects.shared.functions import Function
-from pyopt.dialects.shared.loops import require_types
 from pyopt.dialects.transform.base import Transform
 from pyopt.dialects.transform.types import HANDLE, HANDLE_OR_PARAM
+from pyopt.interfaces.functions import Function
 from pyopt.ir import Attribute, Block, Operation, Region, Symbols, SymbolTable, Value, diagnose, types_of
 from pyopt.opdef import (
     DICTIONARIES,
@@ -26,6 +25,7 @@ from pyopt.opdef import (
     outputs,
     prop,
     region,
+    require_types,
 )
 from pyopt.support.diagnostics import Invalid, PyoptError, require
 

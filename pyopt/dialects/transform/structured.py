@@ -9,7 +9,6 @@ from typing import Final
 from pyopt import ir
 from pyopt.asm import Directive, Draft, Name, OpParser, OpPrinter
 from pyopt.dialects import linalg
-from pyopt.dialects.shared.mixed import DynamicIndexList, mix, require_mixed, spell_mixed
 from pyopt.dialects.transform.base import FUNCTIONAL, Consuming, Query, Targeted
 from pyopt.dialects.transform.types import HANDLE, HANDLE_OR_PARAM
 from pyopt.ir import DYNAMIC, Attribute, Type, Value
@@ -31,6 +30,7 @@ from pyopt.opdef import (
     outputs,
     prop,
 )
+from pyopt.shapes.mixed import DynamicIndexList, mix, require_mixed, spell_mixed
 from pyopt.support.diagnostics import require
 
 COPY_BACK_OPS: Final = ("bufferization.materialize_in_destination", "linalg.copy", "none")

@@ -84,5 +84,5 @@ class Mask(Op, name="vector.mask", traits=(RecursiveEffects, SingleBlock, NoRegi
             return
         if not isinstance(masked, Maskable):
             raise Invalid(f"expects an op that can be masked, but holds '{masked.name}'")
-        require(terminator.operands == masked.results, "expects the results of the masked op to be yielded")
+        require(tuple(terminator.operands) == masked.results, "expects the results of the masked op to be yielded")
         require(self.mask.type is masked.mask_type, "expects a {} mask for the maskable operation", masked.mask_type)

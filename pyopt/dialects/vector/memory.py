@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from typing import ClassVar, Final
 
 from pyopt import ir
-from pyopt.dialects.shared.buffers import fold_buffer_casts
-from pyopt.dialects.shared.mixed import require_indices
 from pyopt.dialects.vector.types import MASK, ND_VECTOR, Maskable, dims_of, is_scalable, mask_over
+from pyopt.interfaces.views import ViewLike
 from pyopt.ir import MemRefType, Type, Value
 from pyopt.opdef import (
     BOOLEAN,
@@ -28,6 +27,8 @@ from pyopt.opdef import (
     output,
     prop,
 )
+from pyopt.shapes.buffers import fold_buffer_casts
+from pyopt.shapes.mixed import require_indices
 from pyopt.support.diagnostics import require
 
 _FIXED_MASK: Final = MASK.where("fixed-length", lambda type: not is_scalable(type))
@@ -196,7 +197,7 @@ class Scatter(_Lanewise, name="vector.scatter"):
         )
 
 
-class TypeCast(Op, name="vector.type_cast", traits=(Pure,)):
+class TypeCast(Op, ViewLike, name="vector.type_cast", traits=(Pure,)):
     """Views the trailing dimensions of a buffer as vectors, or the reverse."""
 
     memref: Value = operand(MEMREF.where("statically shaped", lambda type: type.is_static))

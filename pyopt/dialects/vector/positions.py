@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
-from pyopt.dialects.shared.mixed import DynamicIndexList, Mixed, dynamic_part, mix, require_mixed, static_part
 from pyopt.dialects.vector.types import dims_of, is_vector, vector_or_scalar
 from pyopt.ir import DYNAMIC, Builder, Value, VectorType
 from pyopt.opdef import I64_ARRAY, INDEX, VECTOR, Op, Pure, SameType, operand, operands, output, prop
+from pyopt.shapes.mixed import DynamicIndexList, Mixed, dynamic_part, mix, require_mixed, static_part
 from pyopt.support.diagnostics import require
 
 POISON_INDEX: Final = -1

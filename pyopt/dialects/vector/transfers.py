@@ -7,11 +7,10 @@ from typing import Final
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter
-from pyopt.dialects.shared.buffers import fold_buffer_casts
-from pyopt.dialects.shared.destinations import DestinationStyle
-from pyopt.dialects.shared.mixed import require_indices
 from pyopt.dialects.vector.shapes import row_bits
 from pyopt.dialects.vector.types import MASK, UNIT_DIM, Maskable, dims_of, mask_over
+from pyopt.interfaces.destinations import DestinationStyle
+from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import AffineMap, Type, Value
 from pyopt.opdef import (
     AFFINE_MAP,
@@ -30,6 +29,8 @@ from pyopt.opdef import (
     output,
     prop,
 )
+from pyopt.shapes.buffers import fold_buffer_casts
+from pyopt.shapes.mixed import require_indices
 from pyopt.support.diagnostics import Invalid, require
 
 _BASE: Final = (MEMREF | TENSOR).called("memref or ranked tensor")
@@ -107,7 +108,7 @@ class TransferSyntax(Directive):
         p.write(f" {head}{mask}{p.attr_dict(op, implied)} : {types}")
 
 
-class Transfer:
+class Transfer(Speculatable):
     """Dimension k of the vector runs along the dimension of the base that result k of the map names."""
 
     base: Value
@@ -211,10 +212,6 @@ class TransferWrite(Transfer, Maskable, DestinationStyle, name="vector.transfer_
     @property
     def vector_type(self) -> Type:
         return self.value_to_store.type
-
-    @property
-    def destinations(self) -> Sequence[Value]:
-        return (self.base,)
 
     def infer_result_types(self) -> Sequence[Type]:
         return [self.base.type] * self.is_on_tensor

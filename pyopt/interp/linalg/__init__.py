@@ -15,3 +15,5 @@ RULES: Final[Rules] = {
     **softmax.RULES,
     **winograd.RULES,
 }
+
+ON_LANES: Final = (linalg.Index,)

@@ -20,3 +20,5 @@ RULES: Final[Rules] = {
     **shapes.RULES,
     **windows.RULES,
 }
+
+ON_LANES: Final = (tosa.ApplyScale,)

@@ -10,7 +10,6 @@ import numpy as np
 
 from pyopt import ir
 from pyopt.dialects import vector
-from pyopt.dialects.shared.buffers import AtomicRMWKind
 from pyopt.dialects.vector import CombiningKind
 from pyopt.interp.arith import select
 from pyopt.interp.combining import combined, neutral
@@ -23,6 +22,7 @@ from pyopt.interp.numbers import Array, as_type, signed
 from pyopt.interp.rules import approximate, elementwise
 from pyopt.interp.vector.masks import outer_mask
 from pyopt.ir import Type, Value
+from pyopt.shapes.buffers import AtomicRMWKind
 
 _ON_INTEGERS: Final = {
     CombiningKind.ADD: AtomicRMWKind.ADDI,

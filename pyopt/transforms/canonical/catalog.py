@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 
 from pyopt import plugins, registry
 from pyopt.ir import Listener, Operation
-from pyopt.opdef import Op
 from pyopt.rewrite import Pattern, PatternSet, patterns_in, rewrite_greedily
 
 
 @cache
 def canonical_patterns(dialect: str) -> Sequence[Pattern]:
     """In the order in which they are tried. A plug-in's are those in the module of its dialect."""
-    module = f"{__package__}.{dialect}" if dialect in registry.DIALECTS else plugins.find_dialect_module(dialect)
-    return patterns_in(import_module(module)) if module and (module in sys.modules or find_spec(module)) else ()
+    plugin = None if dialect in registry.DIALECTS else plugins.find_dialect_module(dialect)
+    module = import_module(plugin) if plugin else registry.module_for("pyopt.transforms.canonical", dialect)
+    return patterns_in(module) if module else ()
 
 
 class CanonicalPatterns(PatternSet):
@@ -28,10 +26,10 @@ class CanonicalPatterns(PatternSet):
         super().__init__()
         self._is_wanted = is_wanted
         self._dialects: set[str] = set()
-        self._load({_dialect_of(kind) for kind in set(map(type, root.walk()))})
+        self._load({kind.dialect_name() for kind in {type(op) for op in root.walk()}})
 
     def _select(self, op_class: type[Operation]) -> Sequence[Pattern]:
-        if (dialect := _dialect_of(op_class)) not in self._dialects:
+        if (dialect := op_class.dialect_name()) not in self._dialects:
             self._load({dialect})
         return super()._select(op_class)
 
@@ -47,7 +45,3 @@ def canonicalize(root: Operation, listener: Listener | None = None) -> bool:
     return rewrite_greedily(
         root, CanonicalPatterns(root), top_down=True, max_sweeps=10, regions="normal", listener=listener
     )
-
-
-def _dialect_of(op_class: type[Operation]) -> str:
-    return op_class.name.partition(".")[0] if issubclass(op_class, Op) else ""

@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.dialects import cf
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.ir import Block, Builder, Value
+from pyopt.ir import Block, Builder, Value, constant_int
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 
 _Edge = tuple[Block, Sequence[Value]]
-_FEW_BLOCKS = 32
 
 
 def _jump(b: Builder, edge: _Edge) -> Rewrite:
@@ -47,7 +45,7 @@ def skip_forwarding_blocks(op: cf.Branch | cf.CondBranch | cf.Switch, b: Builder
     edges = _edges(op)
     if (shortcuts := list(map(_shortcut, edges))) == edges:
         return NoMatch("no successor only branches on")
-    op.successors = tuple(block for block, _ in shortcuts)
+    b.set_successors(op, [block for block, _ in shortcuts])
     for k, (_, values) in enumerate(shortcuts):
         op.set_forwarded(k, values)
     return IN_PLACE
@@ -70,20 +68,31 @@ def merge_equal_edges(op: cf.CondBranch | cf.Switch, b: Builder) -> Rewrite:
 
 
 @pattern
-def absorb_only_successors(op: cf.Branch | cf.CondBranch | cf.Switch, b: Builder) -> Rewrite:
-    """Throughout the region, join each `cf.br` with its target if nothing else leads there."""
-    region = b.block.region
-    assert region
-    if len(region.blocks) > _FEW_BLOCKS and b.block is not region.entry:
-        return NoMatch("a large region is searched once, from its entry")
-    predecessors, absorbed = region.predecessors(), set()
-    for block in region.blocks:
-        while isinstance(jump := block.last, cf.Branch) and len(predecessors[target := jump.dest]) == 1:
-            if target is block or any(value.block is target for value in jump.operands):
-                break  # Such a block is never reached.
-            with b.at(block):
-                b.inline(target, jump.operands)
-            b.erase(jump)
-            absorbed.add(target)
-    region.set_blocks([block for block in region.blocks if block not in absorbed])
-    return IN_PLACE if absorbed else NoMatch("other branches lead to the same blocks")
+def absorb_only_successors(op: cf.Branch, b: Builder) -> Rewrite:
+    """Join a chain of blocks to which nothing else leads. It is joined from its head, so that each op moves once."""
+    head, seen = b.block, {b.block}
+    if not _only_successor(head):
+        return NoMatch("other branches lead to the same block")
+    while head.has_one_predecessor and _only_successor(head.predecessors[0]):
+        head = head.predecessors[0]
+        if head in seen:
+            return NoMatch("its block is never reached")
+        seen.add(head)
+    absorbed = []
+    while target := _only_successor(head):
+        jump = head.terminator
+        with b.at(head):
+            b.inline(target, jump.operands)
+        b.erase(jump)
+        absorbed.append(target)
+    assert head.region
+    b.erase_blocks(head.region, absorbed)
+    return IN_PLACE
+
+
+def _only_successor(block: Block) -> Block | None:
+    """The block that this one always goes on to, if no other does."""
+    jump = block.last
+    if not isinstance(jump, cf.Branch) or jump.dest is block or not jump.dest.has_one_predecessor:
+        return None
+    return None if any(value.block is jump.dest for value in jump.operands) else jump.dest  # Then it is never reached.

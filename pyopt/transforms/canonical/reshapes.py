@@ -7,11 +7,11 @@ from math import prod
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pyopt.dialects import arith
-from pyopt.dialects.shared.mixed import Mixed, dynamic_part, static_part
-from pyopt.dialects.shared.reassociation import Reassociation
-from pyopt.dialects.shared.reshaping import compose_groups, groups_across_collapse, regroup
 from pyopt.ir import Builder, MemRefType, Operation, Value
 from pyopt.rewrite import NoMatch, Rewrite
+from pyopt.shapes.mixed import Mixed, dynamic_part, static_part
+from pyopt.shapes.reassociation import Reassociation
+from pyopt.shapes.reshaping import compose_groups, groups_across_collapse, regroup
 
 if TYPE_CHECKING:
     from pyopt.dialects import memref, tensor

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from pyopt.dialects import arith, vector
-from pyopt.dialects.shared.constants import constant_int, splat_of
-from pyopt.dialects.shared.folding import fold_reshape, is_integer
-from pyopt.dialects.shared.mixed import dynamic_part, static_part
-from pyopt.dialects.shared.refining import with_constants
-from pyopt.ir import Builder, DenseElements, VectorType
+from pyopt.folding.elementwise import fold_reshape, is_integer
+from pyopt.ir import Builder, DenseElements, VectorType, constant_int, splat_of
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.shapes.mixed import dynamic_part, static_part
+from pyopt.shapes.refining import with_constants
 
 _Selection = vector.Broadcast | vector.ShapeCast | vector.Transpose | vector.Extract | vector.ExtractStridedSlice
 

@@ -7,7 +7,7 @@ from typing import Final
 
 from pyopt import ir
 from pyopt.dialects import tosa
-from pyopt.dialects.shared.folding import map_elements, transposed
+from pyopt.folding.elementwise import map_elements, transposed
 from pyopt.ir import Builder, DenseElements, Value
 from pyopt.opdef import Op
 from pyopt.rewrite import NoMatch, Rewrite, pattern, pattern_for

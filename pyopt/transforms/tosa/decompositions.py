@@ -1,20 +1,17 @@
 """Convolutions that can be written with simpler operators."""
 
 from pyopt import ir
-from pyopt.dialects import affine, linalg, tensor, tosa
-from pyopt.dialects.shared.mixed import Mixed
-from pyopt.dialects.shared.slices import Window
+from pyopt.dialects import tensor, tosa
 from pyopt.ir import Builder, Value
 from pyopt.rewrite import NoMatch, Rewrite, pattern
 from pyopt.transforms.tosa.building import build, with_rank, zero_like
-from pyopt.transforms.tosa_to_linalg import values
 
 
 @pattern
 def unstrided_transposed_conv(op: tosa.TransposeConv2D, b: Builder) -> Rewrite:
     if tuple(op.stride) != (1, 1):
         return NoMatch("it has a stride")
-    return _as_forward_conv(b, op, op.input)
+    return as_forward_conv(b, op, op.input)
 
 
 @pattern
@@ -39,21 +36,7 @@ def strided_transposed_conv(op: tosa.TransposeConv2D, b: Builder) -> Rewrite:
     return [_add_bias(b, _fit_to_result(b, op, whole), op.bias)]
 
 
-@pattern
-def spread_transposed_conv(op: tosa.TransposeConv2D, b: Builder) -> Rewrite:
-    """Slower, but for any shape: the pixels are spread apart, with the zero point between them."""
-    source = values.signless(b, op.input)
-    sizes, strides = tensor.sizes(b, source), [1, *op.stride, 1]
-    spans: list[Mixed] = [
-        affine.apply(b, (ir.AffineSymbol(0) - 1) * stride + 1, [], [size])
-        for size, stride in zip(sizes, strides, strict=True)
-    ]
-    gaps = b(linalg.Fill([values.scalar_of(b, op.input_zp, source.element)], [tensor.empty(b, spans, source.element)]))
-    spread = tensor.insert_slice(b, source, gaps, Window([0] * 4, sizes, strides))
-    return _as_forward_conv(b, op, values.relabelled(b, spread, op.input.element))
-
-
-def _as_forward_conv(b: Builder, op: tosa.TransposeConv2D, image: Value) -> Rewrite:
+def as_forward_conv(b: Builder, op: tosa.TransposeConv2D, image: Value) -> Rewrite:
     if ir.DYNAMIC in op.kernel:
         return NoMatch("the size of its kernel is dynamic")
     pad = [op.kernel[k // 2] - 1 + amount for k, amount in enumerate(op.out_pad)]
@@ -104,7 +87,7 @@ def pointwise_depthwise_conv(op: tosa.DepthwiseConv2D, b: Builder) -> Rewrite:
         return NoMatch("its shapes are dynamic")
     if (*op.kernel, *op.stride) != (1, 1, 1, 1):
         return NoMatch("its kernel or its stride is not 1x1")
-    if not all(value.element.width for value in op.operands + op.results):
+    if not all(value.element.width for value in (*op.operands, *op.results)):
         return NoMatch("its types are quantized")
     image = _cast(b, tosa.reshape(b, op.input, [*op.input.shape, 1]), op.output)
     weights = _cast(b, op.weight, op.output)

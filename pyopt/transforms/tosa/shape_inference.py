@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from pyopt import ir
 from pyopt.dialects import tensor, tosa
-from pyopt.dialects.shared.refining import joined_shape
 from pyopt.ir import DYNAMIC, Block, Builder, Operation, Type, Value
+from pyopt.shapes.refining import joined_shape
 
 
 def infer_shapes(root: Operation) -> None:
@@ -18,7 +18,7 @@ def infer_shapes(root: Operation) -> None:
         if value.type is not type and (outsiders := [user for user in value.users if user.dialect != "tosa"]):
             assert value.block
             b = Builder(value.block, value.op.next if value.op else value.block.first, value.loc)
-            value.replace_uses(b(tensor.Cast(value, result_type=type)), outsiders)
+            b.replace_uses(value, b(tensor.Cast(value, result_type=type)), outsiders)
 
 
 def _defined_by(op: Operation) -> list[Value]:
@@ -29,7 +29,7 @@ def _infer(op: Operation, declared: dict[Value, Type]) -> None:
     if isinstance(op, tosa.Computation):
         shape = op.infer_shape()
         for result in op.results[:1] if isinstance(op, tosa.CastToBlockScaled) else op.results:
-            result.type = _refined(declared[result], shape)
+            Builder.before(op).set_type(result, _refined(declared[result], shape))
     elif isinstance(op, tosa.If):
         branches = [_run(region.entry, ir.types_of(op.input_list), declared) for region in op.regions]
         _settle(op.results, map(_either, *branches), declared)
@@ -51,7 +51,8 @@ def _run(block: Block, types: Iterable[Type], declared: dict[Value, Type]) -> Se
 
 def _settle(values: Iterable[Value], types: Iterable[Type], declared: dict[Value, Type]) -> None:
     for value, type in zip(values, types, strict=True):
-        value.type = _refined(declared[value], type.shape if type.is_ranked else None)
+        assert value.block
+        Builder(value.block).set_type(value, _refined(declared[value], type.shape if type.is_ranked else None))
 
 
 def _refined(type: Type, shape: ir.Shape | None) -> Type:

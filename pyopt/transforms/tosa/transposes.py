@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.dialects import tensor, tosa
-from pyopt.dialects.shared.folding import transposed
+from pyopt.folding.elementwise import transposed
 from pyopt.ir import Builder, Operation, Value
 from pyopt.opdef import is_dead
 from pyopt.rewrite import NoMatch, current_journal

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from pyopt.transforms.winograd.variants import LARGEST_ALPHA, Axis
+from pyopt.transforms.linalg.winograd.variants import LARGEST_ALPHA, Axis
 
 AXES = [Axis(m, r) for m, r in product(range(2, LARGEST_ALPHA), repeat=2) if m + r - 1 <= LARGEST_ALPHA]
 

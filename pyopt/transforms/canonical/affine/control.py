@@ -6,8 +6,8 @@ from pyopt.dialects import affine
 from pyopt.dialects.affine import Formula
 from pyopt.ir import AffineConstant, Builder, IntegerSet
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
-from pyopt.transforms.branches import drop_else_if_empty, is_empty
 from pyopt.transforms.canonical.affine.ranges import without_dominated
+from pyopt.transforms.generic.regions import drop_else_if_empty, is_empty
 
 
 @pattern
@@ -45,7 +45,7 @@ def compose_parallel_bounds(op: affine.Parallel, b: Builder) -> Rewrite:
     split = op.lower_bounds_map.input_count
     lower = Formula.of(op.lower_bounds_map, op.operands[:split]).composed()
     upper = Formula.of(op.upper_bounds_map, op.operands[split:]).composed()
-    operands = (*lower.operands, *upper.operands)
+    operands = [*lower.operands, *upper.operands]
     if (lower.map, upper.map, operands) == (op.lower_bounds_map, op.upper_bounds_map, op.operands):
         return NoMatch("its bounds are already in that form")
     op.lower_bounds_map, op.upper_bounds_map, op.map_operands = lower.map, upper.map, operands
@@ -61,7 +61,7 @@ def compose_condition(op: affine.If, b: Builder) -> Rewrite:
     ).canonical()
     constraints = zip(formula.exprs, (is_equality for _, is_equality in op.condition.constraints), strict=True)
     condition = IntegerSet(len(formula.dims), len(formula.symbols), tuple(constraints))
-    if condition is op.condition and tuple(formula.operands) == op.operands:
+    if condition is op.condition and list(formula.operands) == op.operands:
         return NoMatch("its condition is already in that form")
     op.condition, op.arguments = condition, formula.operands
     return IN_PLACE

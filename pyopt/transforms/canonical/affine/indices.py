@@ -8,10 +8,9 @@ from math import prod
 from typing import Any
 
 from pyopt.dialects import affine, arith
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.mixed import Mixed, dynamic_part, static_part
-from pyopt.ir import Builder, Value, index
+from pyopt.ir import Builder, Value, constant_int, index
 from pyopt.rewrite import NoMatch, Rewrite, pattern
+from pyopt.shapes.mixed import Mixed, dynamic_part, static_part
 
 _Sizes = Sequence[Mixed | None]
 """One for each index. The first is None where the outermost dimension has no bound."""

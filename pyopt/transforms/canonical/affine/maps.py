@@ -13,7 +13,7 @@ _Extreme = affine.Min | affine.Max
 
 
 def _rebuilt(b: Builder, op: affine.MapEvaluation, formula: Formula) -> Rewrite:
-    if formula.map is op.map and tuple(formula.operands) == op.operands:
+    if formula.map is op.map and list(formula.operands) == op.operands:
         return NoMatch("its map is already in that form")
     return [b(type(op)(formula.map, formula.operands))]
 

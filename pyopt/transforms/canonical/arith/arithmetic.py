@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pyopt import ir
 from pyopt.dialects import arith
 from pyopt.dialects.arith import Overflow
-from pyopt.dialects.shared.folding import is_integer
+from pyopt.folding.elementwise import is_integer
 from pyopt.ir import Builder, IntegerAttr, Operation, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pyopt import ir
 from pyopt.dialects import arith
-from pyopt.dialects.shared.folding import is_integer
+from pyopt.folding.elementwise import is_integer
 from pyopt.ir import Builder, Value
 from pyopt.rewrite import NoMatch, Rewrite, pattern
 

@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from pyopt import ir
 from pyopt.dialects import arith
-from pyopt.dialects.shared import float_math
-from pyopt.dialects.shared.folding import is_integer
+from pyopt.folding import float_math
+from pyopt.folding.elementwise import is_integer
 from pyopt.ir import Builder, FloatAttr, Value
 from pyopt.rewrite import NoMatch, Rewrite, pattern
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.dialects import linalg, tensor
-from pyopt.dialects.shared.refining import knows_as_much
 from pyopt.ir import DYNAMIC, Builder, TensorType, Value
 from pyopt.rewrite import NoMatch, Rewrite, pattern
+from pyopt.shapes.refining import knows_as_much
 
 
 def _on_operands(b: Builder, op: linalg.Structured, operands: Sequence[Value]) -> tuple[list[Value], list[Value]]:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from pyopt.dialects import affine, linalg, tensor
-from pyopt.dialects.shared.mixed import Mixed
 from pyopt.ir import Builder, Value, affine_symbols
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.shapes.mixed import Mixed
 
 
 def _filler(value: Value) -> Value | None:

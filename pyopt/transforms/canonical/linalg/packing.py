@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from pyopt.dialects import linalg, tensor
-from pyopt.dialects.shared.destinations import DestinationStyle
-from pyopt.dialects.shared.mixed import dynamic_part, static_part
-from pyopt.dialects.shared.refining import with_constants, with_static_sizes
+from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.ir import DYNAMIC, Builder, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.shapes.mixed import dynamic_part, static_part
+from pyopt.shapes.refining import with_constants, with_static_sizes
 
 
 @pattern

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from pyopt.dialects import memref
-from pyopt.dialects.shared.buffers import before_buffer_cast, memref_type
-from pyopt.dialects.shared.mixed import dynamic_part, static_part
-from pyopt.dialects.shared.refining import sizes_from_constants
 from pyopt.ir import Builder, Value
 from pyopt.opdef import AllocationScope
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.shapes.buffers import before_buffer_cast, memref_type
+from pyopt.shapes.mixed import dynamic_part, static_part
+from pyopt.shapes.refining import sizes_from_constants
 
 
 @pattern
@@ -47,7 +47,7 @@ def drop_idle_copy(op: memref.Copy, b: Builder) -> Rewrite:
 
 @pattern
 def copy_before_casts(op: memref.Copy, b: Builder) -> Rewrite:
-    if (operands := tuple(map(_with_own_layout, op.operands))) == op.operands:
+    if (operands := list(map(_with_own_layout, op.operands))) == op.operands:
         return NoMatch("neither operand is a cast that it can absorb")
     op.set_operands(operands)
     return IN_PLACE

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from pyopt.dialects import arith, memref
-from pyopt.dialects.shared.buffers import before_buffer_cast, memref_type, strides_of
-from pyopt.dialects.shared.mixed import static_part
-from pyopt.dialects.shared.refining import with_constants, with_static_sizes
-from pyopt.dialects.shared.slices import Window
 from pyopt.ir import DYNAMIC, Builder, MemRefType, StridedLayout, Value, index
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.shapes.buffers import before_buffer_cast, memref_type, strides_of
+from pyopt.shapes.mixed import static_part
+from pyopt.shapes.refining import with_constants, with_static_sizes
+from pyopt.shapes.windows import Window
 
 
 @pattern

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from pyopt.dialects import memref
-from pyopt.dialects.shared.buffers import memref_type
 from pyopt.ir import Builder
 from pyopt.rewrite import NoMatch, Rewrite, pattern
+from pyopt.shapes.buffers import memref_type
 from pyopt.transforms.canonical.reshapes import Reshapes
 
 _RESHAPES = Reshapes(memref.ExpandShape, memref.CollapseShape)

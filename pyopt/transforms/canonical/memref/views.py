@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from pyopt.dialects import memref
-from pyopt.dialects.shared.buffers import before_buffer_cast, memref_type, strides_of
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.mixed import dynamic_part, static_part
-from pyopt.dialects.shared.refining import constant_window, fits_within, is_whole, sizes_from_constants
-from pyopt.dialects.shared.slices import Window
-from pyopt.ir import Builder, MemRefType, StridedLayout, Value
+from pyopt.ir import Builder, MemRefType, StridedLayout, Value, constant_int
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.shapes.buffers import before_buffer_cast, memref_type, strides_of
+from pyopt.shapes.mixed import dynamic_part, static_part
+from pyopt.shapes.refining import constant_window, fits_within, is_whole, sizes_from_constants
+from pyopt.shapes.windows import Window
 
 
 def _sharper_subview(b: Builder, op: memref.SubView, source: Value, window: Window) -> Rewrite:

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.dialects import arith, scf
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.folding import is_integer
-from pyopt.ir import Block, Builder, Operation, Region, Value, i1
+from pyopt.folding.elementwise import is_integer
+from pyopt.ir import Block, Builder, Operation, Region, Value, constant_int, i1
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
-from pyopt.transforms.branches import drop_else_if_empty, is_empty, keep_operands, keep_results
+from pyopt.transforms.generic.regions import drop_else_if_empty, is_empty, keep_operands
 
 
 def _yielded(region: Region) -> Sequence[Value]:
@@ -31,7 +30,8 @@ def _users_within(value: Value, region: Region) -> list[Operation]:
 def invert_negated_condition(op: scf.If, b: Builder) -> Rewrite:
     if not op.else_region.blocks or not (condition := _negated(op.condition)):
         return NoMatch("has no negated condition with two branches")
-    op.condition, op.regions = condition, op.regions[::-1]
+    op.condition = condition
+    b.set_regions(op, op.regions[::-1])
     return IN_PLACE
 
 
@@ -48,10 +48,10 @@ def merge_with_previous_if(op: scf.If, b: Builder) -> Rewrite:
         results += added
         b.modified(first)
         b.replace(second, added)
-    first.results = tuple(results)
+    b.set_results(first, results)
     for region, yielded in zip(first.regions, yields, strict=True):
         if region.blocks:
-            region.entry.terminator.set_operands(yielded)
+            b.set_operands(region.entry.terminator, yielded)
     return IN_PLACE
 
 
@@ -79,7 +79,7 @@ def _absorb(b: Builder, target: Region, source: Region, yielded: list[Value]) ->
         target.append(Block()).insert(scf.Yield())
     with b.at(target.entry, target.entry.terminator):
         yielded += b.inline_body(source.entry, ())
-    source.set_blocks([])
+    b.erase_blocks(source, [source.entry])
 
 
 @pattern
@@ -164,5 +164,5 @@ def drop_unused_results(op: scf.If | scf.IndexSwitch, b: Builder) -> Rewrite:
 def _keep(b: Builder, op: Operation, kept: Sequence[bool]) -> Rewrite:
     for region in op.regions:
         keep_operands(b, region.entry.terminator, kept)
-    keep_results(b, op, kept)
+    b.keep_results(op, kept)
     return IN_PLACE

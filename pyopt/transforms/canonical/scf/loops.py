@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from pyopt.dialects import scf, tensor
+from pyopt.interfaces.loops import Slot, slots_of
 from pyopt.ir import Builder, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
-from pyopt.transforms.branches import is_empty
-from pyopt.transforms.carried import Slot, drop_slots, slots_of
+from pyopt.transforms.generic.regions import is_empty
+from pyopt.transforms.scf.carried import drop_slots
 
 
 @pattern
@@ -51,7 +52,8 @@ def carry_before_cast(op: scf.For, b: Builder) -> Rewrite:
         vague, body = slot.initial.type, op.body.entry
         slot.set_initial(b, source)
         for value, block, anchor in (slot.argument, body, body.first), (slot.result, b.block, op.next):
-            users, value.type = list(value.users), source.type
+            users = list(value.users)
+            b.set_type(value, source.type)
             with b.at(block, anchor):
                 b.replace_uses(value, b(tensor.Cast(value, result_type=vague)), users)
         with b.at(body, body.last):

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from itertools import compress
 
 from pyopt.dialects import arith, scf, tensor
-from pyopt.dialects.shared.mixed import Mixed, dynamic_part, static_part
-from pyopt.dialects.shared.refining import with_constants
 from pyopt.ir import Builder, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
-from pyopt.transforms.branches import keep_arguments, keep_results
+from pyopt.shapes.mixed import Mixed, dynamic_part, static_part
+from pyopt.shapes.refining import with_constants
 
 
 @pattern
@@ -37,7 +36,7 @@ def _fix_counters(b: Builder, op: scf.Parallel | scf.Forall, starts: Sequence[Mi
     for counter, start, is_kept in zip(op.induction_variables, starts, kept, strict=True):
         if not is_kept:
             b.replace_uses(counter, arith.as_value(b, start))
-    keep_arguments(op.body.entry, [*kept, *[True] * len(op.results)])
+    b.keep_arguments(op.body.entry, [*kept, *[True] * len(op.results)])
     b.modified(op)
 
 
@@ -95,9 +94,9 @@ def drop_needless_outputs(op: scf.Forall, b: Builder) -> Rewrite:
             b.erase(insertion)
         b.replace_uses(shared, output)
         b.replace_uses(result, output)
-    keep_arguments(op.body.entry, [True] * op.rank + kept)
+    b.keep_arguments(op.body.entry, [True] * op.rank + kept)
     op.outputs = list(compress(op.outputs, kept))
-    keep_results(b, op, kept)
+    b.keep_results(op, kept)
     return IN_PLACE
 
 

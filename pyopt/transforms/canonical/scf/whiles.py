@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from pyopt.dialects import arith, scf
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.ir import Builder, Value, i1
+from pyopt.ir import Builder, Value, constant_int, i1
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
-from pyopt.transforms.branches import keep_arguments, keep_operands, keep_results
+from pyopt.transforms.generic.regions import keep_operands
 
 
 def _condition(op: scf.While) -> scf.Condition:
@@ -32,7 +31,7 @@ def drop_needless_arguments(op: scf.While, b: Builder) -> Rewrite:
             b.replace_uses(argument, initial)
     if all(kept := [bool(argument.users) for argument in before.arguments]):
         return NoMatch("it needs all its arguments")
-    keep_arguments(before, kept)
+    b.keep_arguments(before, kept)
     keep_operands(b, after.terminator, kept)
     keep_operands(b, op, kept)
     return IN_PLACE
@@ -52,9 +51,9 @@ def drop_needless_results(op: scf.While, b: Builder) -> Rewrite:
             b.replace_uses(op.results[k], op.results[twin])
     if all(kept := [bool(x.users or y.users) for x, y in zip(arguments, op.results, strict=True)]):
         return NoMatch("it needs all its results")
-    keep_arguments(op.after.entry, kept)
+    b.keep_arguments(op.after.entry, kept)
     keep_operands(b, end, kept)
-    keep_results(b, op, kept)
+    b.keep_results(op, kept)
     return IN_PLACE
 
 

@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from pyopt.dialects import tensor
-from pyopt.dialects.shared.destinations import DestinationStyle
-from pyopt.dialects.shared.refining import joined_shape
+from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.ir import AnyTensorType, Builder, Operation, Shape, Type
 from pyopt.rewrite import NoMatch, Rewrite, pattern, pattern_for
-
-_TIED_TO_THEIR_TYPES: Final = ("linalg.pack", "linalg.unpack", "scf.forall", "tensor.insert_slice")
-"""Their sizes or block arguments must change along with an operand's type, so they have patterns of their own."""
+from pyopt.shapes.refining import joined_shape
 
 
 @pattern_for([DestinationStyle])
 def absorb_operand_casts(op: Operation, b: Builder) -> Rewrite:
     """The op works on the types that say more, and the casts move to its results."""
     assert isinstance(op, DestinationStyle)
-    operands = tuple(map(tensor.before_cast, op.operands))
-    if operands == op.operands or op.name in _TIED_TO_THEIR_TYPES:
+    operands = list(map(tensor.before_cast, op.operands))
+    if operands == op.operands or not op.absorbs_casts:
         return NoMatch("no operand is a cast that it can absorb")
     types = [tensor.before_cast(each).type for each in op.destinations if isinstance(each.type, AnyTensorType)]
     sharper = b.insert(op.copy(operands, types, [region.take() for region in op.regions]))

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from pyopt.dialects import tensor
-from pyopt.dialects.shared.mixed import dynamic_part, static_part
-from pyopt.dialects.shared.refining import knows_as_much, sizes_from_constants, with_static_sizes
 from pyopt.ir import DYNAMIC, Builder
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.shapes.mixed import dynamic_part, static_part
+from pyopt.shapes.refining import knows_as_much, sizes_from_constants, with_static_sizes
 
 
 @pattern

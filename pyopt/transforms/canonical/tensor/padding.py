@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.dialects import affine, tensor
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.mixed import Mixed, dynamic_part, static_part
-from pyopt.dialects.shared.refining import joined_shape, knows_as_much, with_constants
-from pyopt.dialects.shared.slices import Window
-from pyopt.ir import DYNAMIC, Builder, Shape, Type, Value, affine_dims, have_compatible_shapes
+from pyopt.ir import DYNAMIC, Builder, Shape, Type, Value, affine_dims, constant_int, have_compatible_shapes
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.shapes.mixed import Mixed, dynamic_part, static_part
+from pyopt.shapes.refining import joined_shape, knows_as_much, with_constants
+from pyopt.shapes.windows import Window
 
 
 def _pad_like(
@@ -20,7 +19,7 @@ def _pad_like(
     amounts = dynamic_part(low), dynamic_part(high), static_part(low), static_part(high)
     made = tensor.Pad(source, *amounts, op.nofold, result_type=type)
     made.attrs = op.attrs
-    made.body.set_blocks(op.body.take().blocks)
+    made.body.adopt(op.body)
     return b(made)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pyopt import ir
 from pyopt.dialects import arith, tensor
-from pyopt.dialects.shared.destinations import DestinationStyle
+from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.ir import AnyTensorType, Builder
 from pyopt.opdef import is_effect_free
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern

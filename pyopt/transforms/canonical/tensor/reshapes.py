@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from pyopt.dialects import tensor
-from pyopt.dialects.shared.mixed import dynamic_part, static_part
-from pyopt.dialects.shared.reassociation import collapse_shape
-from pyopt.dialects.shared.refining import with_constants
 from pyopt.ir import DYNAMIC, Builder, shapes_agree
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.shapes.mixed import dynamic_part, static_part
+from pyopt.shapes.reassociation import collapse_shape
+from pyopt.shapes.refining import with_constants
 from pyopt.transforms.canonical.reshapes import Reshapes
 
 _RESHAPES = Reshapes(tensor.ExpandShape, tensor.CollapseShape)

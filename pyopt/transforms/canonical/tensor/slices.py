@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from pyopt.dialects import tensor
-from pyopt.dialects.shared.constants import constant_int
-from pyopt.dialects.shared.refining import constant_window, fits_within, knows_as_much, with_static_sizes
-from pyopt.dialects.shared.slices import Window, dropped_dims
-from pyopt.ir import DYNAMIC, Builder, Shape, Value
+from pyopt.ir import DYNAMIC, Builder, Shape, Value, constant_int
 from pyopt.rewrite import NoMatch, Rewrite, pattern
+from pyopt.shapes.refining import constant_window, fits_within, knows_as_much, with_static_sizes
+from pyopt.shapes.windows import Window, dropped_dims
 
 _Slice = tensor.ExtractSlice | tensor.SliceInsertion
 

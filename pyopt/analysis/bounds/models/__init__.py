@@ -1,0 +1,1 @@
+"""For each dialect, what its ops say of indices and sizes."""

@@ -1,0 +1,1 @@
+"""From one dialect to a lower one."""

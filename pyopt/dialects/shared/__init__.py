@@ -1,1 +1,0 @@
-"""Syntax and rules that several dialects have in common."""

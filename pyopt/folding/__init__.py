@@ -1,0 +1,1 @@
+"""Exact arithmetic on constants, for the folds of every dialect."""

@@ -1,0 +1,1 @@
+"""What generic code may ask of an op."""

@@ -1,0 +1,95 @@
+"""The names of all dialects and passes. Only strings, so that nothing is imported before it is used.
+
+Each module here is a group in `--help`. Its rows give a pass's flag, its class under `pyopt.passes`, and its summary.
+"""
+
+from __future__ import annotations
+
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Any, Final, NamedTuple
+
+from pyopt.registry import (
+    affine,
+    bufferization,
+    cleanup,
+    dataflow,
+    deallocation,
+    expansions,
+    inspection,
+    linalg,
+    llvm,
+    loops,
+    optimization,
+    scripts,
+    tosa,
+    vectors,
+)
+
+DIALECTS: Final = {
+    name: f"pyopt.dialects.{name}"
+    for name in (
+        "affine",
+        "arith",
+        "bufferization",
+        "builtin",
+        "cf",
+        "complex",
+        "func",
+        "linalg",
+        "llvm",
+        "math",
+        "memref",
+        "quant",
+        "scf",
+        "tensor",
+        "tosa",
+        "transform",
+        "ub",
+        "vector",
+    )
+}
+
+
+class PassEntry(NamedTuple):
+    target: str
+    """`module:attribute`"""
+
+    summary: str
+
+
+PASS_GROUPS: Final = {
+    group.TITLE: {
+        name: PassEntry(f"pyopt.passes.{target}", summary) for name, (target, summary) in group.PASSES.items()
+    }
+    for group in (
+        cleanup,
+        tosa,
+        linalg,
+        scripts,
+        optimization,
+        bufferization,
+        deallocation,
+        affine,
+        loops,
+        dataflow,
+        vectors,
+        expansions,
+        llvm,
+        inspection,
+    )
+}
+
+PASSES: Final = {name: entry for group in PASS_GROUPS.values() for name, entry in group.items()}
+
+
+def load(target: str) -> Any:
+    module, _, attribute = target.partition(":")
+    return getattr(import_module(module), attribute)
+
+
+def module_for(package: str, dialect: str) -> ModuleType | None:
+    """The part of a package that is about one of pyopt's dialects, if it has such a part."""
+    name = f"{package}.{dialect}"
+    return import_module(name) if dialect in DIALECTS and find_spec(name) else None

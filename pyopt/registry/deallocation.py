@@ -1,0 +1,4 @@
+from typing import Final
+
+TITLE: Final = "Deallocation"
+PASSES: Final[dict[str, tuple[str, str]]] = {}

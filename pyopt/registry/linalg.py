@@ -1,0 +1,26 @@
+from typing import Final
+
+TITLE: Final = "Linalg"
+PASSES: Final[dict[str, tuple[str, str]]] = {
+    "linalg-generalize-named-ops": ("linalg:LinalgGeneralizeNamedOpsPass", "Turn named ops into linalg.generic"),
+    "linalg-fuse-elementwise-ops": (
+        "linalg:LinalgElementwiseOpFusionPass",
+        "Fuse elementwise producers into their consumers",
+    ),
+    "convert-elementwise-to-linalg": (
+        "linalg:ConvertElementwiseToLinalgPass",
+        "Turn arithmetic on tensors into linalg.generic",
+    ),
+    "winograd-conv2d": ("winograd:WinogradConv2D", "Rewrite 2-D convolutions with Winograd's algorithm"),
+    "decompose-winograd-ops": (
+        "winograd:DecomposeWinogradOps",
+        "Expand the Winograd transforms into loops and matmuls",
+    ),
+    "test-linalg-transform-patterns": (
+        "winograd:TestLinalgTransformPatterns",
+        "Upstream's name for the two Winograd passes",
+    ),
+    "linalg-tile": ("tiling:LinalgTile", "Tile structured ops into scf.for loops"),
+    "linalg-pad": ("tiling:LinalgPad", "Pad the operands of tiled ops to static shapes"),
+    "hoist-padding": ("tiling:HoistPadding", "Move tensor.pad out of loops, packing each tile once"),
+}

@@ -1,0 +1,166 @@
+"""What each handle of a running script stands for, and what a handler is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from pyopt import ir
+from pyopt.dialects import tensor, transform
+from pyopt.ir import Attribute, Builder, Listener, Operation, Value, diagnose
+from pyopt.support.diagnostics import Diagnostic, PyoptError
+
+Step = TypeVar("Step", bound=transform.Targeted)
+
+Payload = Sequence[Operation] | Sequence[Attribute]
+Handler = Callable[[Any, "State"], Sequence[Payload]]
+"""Applies one step, and returns what each of its results stands for."""
+
+
+class Failure(Exception):
+    """A step could not be applied, and has left the program valid. A sequence may suppress this."""
+
+    def __init__(self, message: str, *notes: Diagnostic) -> None:
+        self.error = Diagnostic(message, notes=notes)
+
+    def at(self, step: Operation) -> Diagnostic:
+        """The error, placed at this step unless an inner one has claimed it."""
+        if self.error.file is None:
+            self.error = diagnose(step.loc, self.error.message)._replace(notes=self.error.notes)
+        return self.error
+
+
+def note(subject: Operation | Value, message: str) -> Diagnostic:
+    return diagnose(subject.loc, message, "note")._replace(notes=())
+
+
+def fatal(step: Operation, message: str, *notes: Diagnostic) -> PyoptError:
+    """A failure that no sequence can suppress."""
+    return PyoptError(diagnose(step.loc, message)._replace(notes=notes))
+
+
+class State(Listener):
+    """As the listener of every rewrite, it moves handles on to the ops that replace theirs."""
+
+    def __init__(self, root: Operation) -> None:
+        self.root = root
+        self._ops: dict[Value, Sequence[Operation]] = {}
+        self._params: dict[Value, Sequence[Attribute]] = {}
+        self._successors: dict[Operation, Operation] = {}
+        self._invalid: dict[Value, Sequence[Diagnostic]] = {}
+
+    def ops(self, handle: Value) -> list[Operation]:
+        """Less those that have been erased."""
+        latest = map(self._latest, self._ops[handle])
+        return [op for op in latest if op.block or op is self.root]
+
+    def params(self, parameter: Value) -> Sequence[Attribute]:
+        return self._params[parameter]
+
+    def payload(self, value: Value) -> Payload:
+        return self.ops(value) if value in self._ops else self.params(value)
+
+    def bind(self, value: Value, payload: Sequence[Any]) -> None:
+        self._invalid.pop(value, None)
+        match value.type:
+            case transform.OperationType(name):
+                if stray := next((op for op in payload if op.name != name), None):
+                    message = f"incompatible payload operation name: expected {name}, but found {stray.name}"
+                    raise fatal(value.op or stray, message, note(stray, "payload operation"))
+            case transform.ParamType(integer):
+                if stray := next((each for each in payload if ir.type_of(each) is not integer), None):
+                    raise PyoptError(diagnose(value.loc, f"expected a parameter of type {integer}, but got {stray}"))
+        if transform.HANDLE.accepts(value.type):
+            self._ops[value] = payload
+        else:
+            self._params[value] = payload
+
+    def release(self, values: Sequence[Value]) -> None:
+        """Forget values that have gone out of scope."""
+        for value in values:
+            self._ops.pop(value, None)
+
+    def require_valid(self, step: Operation) -> None:
+        for value in step.operands:
+            if value in self._invalid:
+                message = "op uses a handle invalidated by a previously executed transform op"
+                raise fatal(step, message, *self._invalid[value])
+
+    def consume(self, step: Operation, handle: Value) -> None:
+        """Invalidate each handle to the ops of this one, or to ops inside them. The step itself may still read them."""
+        if handle not in self._ops:
+            return
+        position, targets = step.operands.index(handle), self.ops(handle)
+        if len(doomed := set(targets)) < len(targets):
+            repeated = next(op for op in targets if targets.count(op) > 1)
+            message = (
+                f"a handle passed as operand #{position} and consumed by this operation points to a payload entity"
+            )
+            raise Failure(f"{message} more than once", note(repeated, "repeated target op"))
+        blame = note(
+            step,
+            f"invalidated by this transform op that consumes its operand #{position} and invalidates all handles "
+            "to payload IR entities associated with this operand and entities nested in them",
+        )
+        for other in self._ops.keys() - self._invalid.keys():
+            pairs = ((outer, op) for op in self.ops(other) for outer in (op, *op.ancestors()) if outer in doomed)
+            if found := next(pairs, None):
+                culprits = note(found[0], "ancestor payload op"), note(found[1], "nested payload op")
+                self._invalid[other] = [note(other, "handle to invalidated ops"), blame, *culprits]
+        self._invalid.setdefault(handle, [blame])
+
+    def replacing(self, op: Operation, values: Sequence[Value]) -> None:
+        makers = {(value if isinstance(op, tensor.Cast) else _before_casts(value)).op for value in values}
+        if len(makers) == 1 and (maker := makers.pop()) and maker is not op and maker.name == op.name:
+            self._successors[op] = maker
+
+    def _latest(self, op: Operation) -> Operation:
+        while op.block is None and op in self._successors:
+            op = self._successors[op]
+        return op
+
+
+def _before_casts(value: Value) -> Value:
+    while cast := value.defined_by(tensor.Cast):
+        value = cast.source
+    return value
+
+
+def for_each(*kinds: type) -> Callable[[Callable[[Step, Any, Builder], Sequence[Operation]]], Handler]:
+    """Make a handler of `function(step, target, builder)`, which returns one op for each result of the step.
+
+    A target that fails does not keep the others from being tried.
+    """
+
+    def decorate(function: Callable[[Step, Any, Builder], Sequence[Operation]]) -> Handler:
+        def handler(step: Step, state: State) -> Sequence[Payload]:
+            rows, failures = [], []
+            for target in state.ops(step.target):
+                if not isinstance(target, kinds):
+                    raise Failure("transform applied to the wrong op kind", note(target, "when applied to this op"))
+                require_outside(step, target)
+                try:
+                    rows.append(function(step, target, builder_at(step, target, state)))
+                except Failure as failure:
+                    failures.append(failure)
+            if failures:
+                raise failures[0]
+            return [[row[k] for row in rows] for k in range(len(step.results))]
+
+        return handler
+
+    return decorate
+
+
+def require_outside(step: Operation, target: Operation) -> None:
+    if target.encloses(step):
+        raise fatal(
+            step, "cannot apply transform to itself (or one of its ancestors)", note(target, "target payload op")
+        )
+
+
+def builder_at(step: Operation, target: Operation, state: State) -> Builder:
+    if target.block is None:
+        message = "cannot rewrite an op that is the root, or that was erased along with an earlier target"
+        raise fatal(step, message, note(target, "target payload op"))
+    return Builder.before(target, state)

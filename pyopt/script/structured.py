@@ -1,0 +1,183 @@
+"""The steps that tile, pad, hoist and reorder structured ops."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Final
+
+from pyopt import ir
+from pyopt.asm import OpParser
+from pyopt.dialects import arith, bufferization, linalg, scf, tensor, transform, vector
+from pyopt.folding.poison import PoisonAttr
+from pyopt.interfaces.tiling import Tiling
+from pyopt.ir import Attribute, Builder, Dominance, Operation, Type, Value, constant_int
+from pyopt.opdef import Op
+from pyopt.rewrite import NoMatch
+from pyopt.script.state import Failure, Handler, Payload, State, builder_at, fatal, for_each, note
+from pyopt.shapes.mixed import Mixed, mix
+from pyopt.support.diagnostics import PyoptError
+from pyopt.support.source import Source
+from pyopt.transforms.linalg.generalization import generalize
+from pyopt.transforms.linalg.hoist_padding import enclosing_loops, hoist, pack, plan_hoisting
+from pyopt.transforms.linalg.interchange import interchange
+from pyopt.transforms.linalg.padding.neutral import zero_of
+from pyopt.transforms.linalg.padding.operands import Padding, pad_operands
+from pyopt.transforms.linalg.tiling.nest import tile
+from pyopt.transforms.scf.subset_hoisting import hoist_subsets
+
+_COPIES: Final[Mapping[str, Callable[[Value, Value], Operation]]] = {
+    "linalg.copy": lambda source, dest: linalg.Copy([source], [dest]),
+    "bufferization.materialize_in_destination": lambda source, dest: bufferization.MaterializeInDestination(
+        source, dest, result_type=dest.type
+    ),
+}
+
+
+def failed(step: Operation, target: Operation, reason: object) -> Failure:
+    return Failure(f"{step.name} failed to apply: {reason}", note(target, "when applied to this op"))
+
+
+def _sizes(size: Mixed, count: int, state: State) -> Sequence[Mixed]:
+    """What a number, a parameter or a handle in a list of sizes means for each of `count` targets."""
+    if isinstance(size, int):
+        return [size] * count
+    if transform.PARAM.accepts(size.type):
+        numbers = [each.signed for each in state.params(size) if isinstance(each, ir.IntegerAttr)]
+        if not len(numbers) == len(state.params(size)) == count:
+            message = f"expected as many parameter values ({len(numbers)}) as target ops ({count})"
+            raise Failure(message, note(size, "for this parameter"))
+        return numbers
+    if len(producers := state.ops(size)) != count:
+        message = f"expected as many dynamic size-producing operations ({len(producers)}) as target ops ({count})"
+        raise Failure(message, note(size, "for this handle"))
+    if stray := next((op for op in producers if ir.types_of(op.results) != (ir.index,)), None):
+        message = "expected sizes to be produced by ops with a single index-type result"
+        raise Failure(message, note(stray, "size producer op"), note(size, "for this handle"))
+    return [op.results[0] for op in producers]
+
+
+def _tile(step: transform.TileUsingFor, state: State) -> Sequence[Payload]:
+    targets = state.ops(step.target)
+    columns = [_sizes(size, len(targets), state) for size in mix(step.static_sizes, step.dynamic_sizes)]
+    results: list[list[Operation]] = [[] for _ in step.results]
+    for k, target in enumerate(targets):
+        if not Tiling.of(target):
+            raise Failure("only ops implementing TilingInterface are supported", note(target, "target op"))
+        b, sizes = builder_at(step, target, state), [column[k] for column in columns]
+        if not all(isinstance(size, int) or Dominance().is_available(size, target) for size in sizes):
+            raise Failure("a tile size is computed only after the op to tile", note(target, "target op"))
+        sizes = [_scaled(b, size) if flag else size for size, flag in zip(sizes, step.scalable_sizes, strict=True)]
+        if isinstance(tiled := tile(target, b, sizes, step.interchange), NoMatch):
+            raise Failure(f"failed to tile op: {tiled}", note(target, "target op"))
+        b.replace(target, tiled.results)
+        for gathered, op in zip(results, [tiled.op, *tiled.loops], strict=False):
+            gathered.append(op)
+    return results
+
+
+def _scaled(b: Builder, size: Mixed) -> Value:
+    return b(arith.MulI(arith.as_value(b, size), b(vector.VScale())))
+
+
+def _pad(step: transform.Pad, state: State) -> Sequence[Payload]:
+    ops, pads, copies = list[Operation](), list[Operation](), list[Operation]()
+    multiples = dict.fromkeys(step.padding_dimensions, 1)
+    for loop, size in zip(
+        step.padding_dimensions, mix(step.static_pad_to_multiple_of, step.pad_to_multiple_of), strict=False
+    ):
+        if (multiple := constant_int(_sizes(size, 1, state)[0])) is None:
+            raise Failure("expected a multiple to be a constant")
+        multiples[loop] = multiple
+    for target in state.ops(step.target):
+        if not isinstance(target, linalg.Structured):
+            raise Failure("expected LinalgOp target", note(target, "target op"))
+        b = builder_at(step, target, state)
+        padding = Padding(
+            multiples, _padding_values(step, target), step.nofold_flags, step.use_prescribed_tensor_shapes
+        )
+        if isinstance(padded := pad_operands(target, b, padding), NoMatch):
+            raise Failure(f"failed to pad op: {padded}", note(target, "target op"))
+        results = padded.results
+        if copy := _COPIES.get(step.copy_back_op):
+            results = [b(copy(*pair)) for pair in zip(results, target.destinations, strict=True)]
+            copies += [value.op for value in results if value.op]
+        b.replace(target, results)
+        ops.append(padded.op)
+        pads += [pad for value in padded.op.operands if (pad := value.defined_by(tensor.Pad))]
+    return [ops, pads, copies]
+
+
+def _padding_values(step: transform.Pad, target: Operation) -> list[Attribute | None]:
+    if not step.padding_values:
+        return [zero_of(value.element) for value in target.operands]
+    pairs = zip(step.padding_values, target.operands, strict=False)
+    return [_padding_value(step, target, given, value.element) for given, value in pairs]
+
+
+def _padding_value(step: Operation, target: Operation, given: Attribute, type: Type) -> Attribute:
+    where = note(target, "when applied to this op")
+    if isinstance(given, ir.StringAttr):
+        text = given.value if ":" in given.value or given.value in ("true", "false") else f"{given.value} : {type}"
+        try:
+            parsed = OpParser(Source(text.encode(errors="replace"), "<padding value>")).attribute()
+        except PyoptError:
+            parsed = ir.UNIT
+        if ir.type_of(parsed) is not type:
+            raise fatal(step, f"'{step.name}' op expects a padding that parses to '{type}', got {given}", where)
+        given = parsed
+    if not isinstance(given, PoisonAttr) and (ir.type_of(given) is not type or not zero_of(type)):
+        raise fatal(step, f"'{step.name}' op expects a padding value of type '{type}', got {given}", where)
+    return given
+
+
+@for_each(tensor.Pad)
+def _hoist_pad(step: transform.HoistPad, pad: tensor.Pad, b: Builder) -> Sequence[Operation]:
+    if isinstance(plan := plan_hoisting(pad, enclosing_loops(pad, step.num_loops), step.transpose), NoMatch):
+        raise failed(step, pad, plan)
+    return [hoist(plan, b.listener, like_upstream=True)]
+
+
+def _build_packing_loop_nest(step: transform.BuildPackingLoopNest, state: State) -> Sequence[Payload]:
+    pads, loops = state.ops(step.target), state.ops(step.loop)
+    if (len(pads), len(loops)) != (1, 1):
+        raise fatal(step, f"requires exactly one target and one loop handle (got {len(pads)} and {len(loops)})")
+    if not (isinstance(pad := pads[0], tensor.Pad) and isinstance(outer := loops[0], scf.For)):
+        raise fatal(step, "requires exactly 2 non-null handles: one to a tensor.pad and one to an scf.for")
+    around = list(pad.ancestors())
+    nest = enclosing_loops(pad, around.index(outer) + 1) if outer in around else []
+    plan = plan_hoisting(pad, nest if outer in nest else [], step.transpose)
+    if isinstance(plan, NoMatch):
+        raise fatal(step, f"could not build packing loop nest: {plan}")
+    if plan.cycle:
+        hoist_subsets(outer, state)
+        plan = plan_hoisting(pad, nest, step.transpose)
+        assert not isinstance(plan, NoMatch)
+    packed = pack(plan, Builder.before(outer, state), static=False)
+    return [packed.loops[:1] or [packed.pad]]
+
+
+@for_each(linalg.Structured)
+def _generalize(step: transform.Generalize, op: linalg.Structured, b: Builder) -> Sequence[Operation]:
+    return [generalize(b, op)]
+
+
+@for_each(linalg.Generic)
+def _interchange(step: transform.Interchange, op: linalg.Generic, b: Builder) -> Sequence[Operation]:
+    if order := step.iterator_interchange:
+        if len(order) != len(op.iterators):
+            raise Failure(
+                f"iterator_interchange has length ({len(order)}) different from "
+                f"the number of loops in the target operation ({len(op.iterators)})"
+            )
+        interchange(op, b, order)
+    return [op]
+
+
+HANDLERS: Final[Mapping[type[Op], Handler]] = {
+    transform.TileUsingFor: _tile,
+    transform.Pad: _pad,
+    transform.HoistPad: _hoist_pad,
+    transform.BuildPackingLoopNest: _build_packing_loop_nest,
+    transform.Generalize: _generalize,
+    transform.Interchange: _interchange,
+}

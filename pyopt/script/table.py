@@ -1,0 +1,17 @@
+"""What each step of a script does."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Final
+
+from pyopt.opdef import Op
+from pyopt.script import cleanup, handles, structured, winograd
+from pyopt.script.state import Handler
+
+HANDLERS: Final[Mapping[type[Op], Handler]] = {
+    **handles.HANDLERS,
+    **cleanup.HANDLERS,
+    **structured.HANDLERS,
+    **winograd.HANDLERS,
+}

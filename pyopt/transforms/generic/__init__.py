@@ -1,0 +1,1 @@
+"""The transformations that ask interfaces, and name no op."""

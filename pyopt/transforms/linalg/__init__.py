@@ -1,0 +1,1 @@
+"""Tiling, padding, fusion and Winograd's algorithm, on structured ops."""

@@ -1,0 +1,51 @@
+"""What tiling, padding and hoisting need to know and do about the shapes of tensors."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pyopt.analysis.bounds import Extent, Term
+from pyopt.dialects import affine, tensor
+from pyopt.ir import Builder, TensorType, Type, Value, affine_dims
+from pyopt.shapes.mixed import Mixed, static_part
+from pyopt.support.diagnostics import require
+
+
+def pad_high(b: Builder, source: Value, shape: Sequence[Mixed | None], value: Value, *, nofold: bool = False) -> Value:
+    """Append `value` along each dimension until it has the size in `shape`. None leaves a dimension as it is."""
+    require(len(shape) == source.rank, "cannot pad {} to {} dimensions", source.type, len(shape))
+    for wanted, actual in zip(shape, source.shape, strict=True):
+        is_negative = isinstance(wanted, int) and wanted < max(actual, 0)
+        require(not is_negative, "padding {} to a size of {} would be negative", source.type, wanted)
+    d0, d1 = affine_dims(2)
+    high = [
+        0 if wanted is None else affine.apply(b, d0 - d1, [wanted, tensor.size(b, source, dim)])
+        for dim, wanted in enumerate(shape)
+    ]
+    padded = static_part(
+        actual if wanted is None else wanted for wanted, actual in zip(shape, source.shape, strict=True)
+    )
+    return tensor.pad(b, source, [0] * source.rank, high, value, nofold=nofold, type=TensorType(padded, source.element))
+
+
+def is_permutation(numbers: Sequence[int]) -> bool:
+    return sorted(numbers) == list(range(len(numbers)))
+
+
+def transposed_type(type: Type, permutation: Sequence[int]) -> Type:
+    """The type whose dimension k is dimension `permutation[k]` of this one. An empty permutation changes nothing."""
+    if not permutation:
+        return type
+    assert isinstance(type, TensorType)
+    fits = is_permutation(permutation) and len(permutation) == type.rank
+    require(fits, "{} is not a permutation of the dimensions of {}", list(permutation), type)
+    return TensorType(tuple(type.shape[dim] for dim in permutation), type.element, type.encoding)
+
+
+def build_term(b: Builder, term: Term) -> Mixed:
+    """Compute a bound that the analysis has found."""
+    operands = [
+        0 if k not in term.expr.symbols else tensor.size(b, *each) if isinstance(each, Extent) else each
+        for k, each in enumerate(term.symbols)
+    ]
+    return affine.apply(b, term.expr, symbols=operands)

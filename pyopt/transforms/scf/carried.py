@@ -1,0 +1,27 @@
+"""Changing which values an `scf.for` carries."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from pyopt.dialects import scf
+from pyopt.interfaces.loops import Slot
+from pyopt.ir import Builder, Value
+from pyopt.transforms.generic.regions import keep_operands
+
+
+def add_slot(b: Builder, loop: scf.For, initial: Value) -> Slot:
+    """Make the loop carry one more value. Until it is given another to yield, it passes the value on."""
+    body = loop.body.entry
+    b.set_operands(loop, (*loop.operands, initial))
+    b.set_operands(body.terminator, (*loop.yielded, body.add_argument(initial.type, initial.loc)))
+    return Slot(loop, b.add_result(loop, initial.type).index)
+
+
+def drop_slots(b: Builder, loop: scf.For, positions: Collection[int]) -> None:
+    """Their arguments and results must have no uses that stay."""
+    kept, body = [k not in positions for k in range(len(loop.results))], loop.body.entry
+    keep_operands(b, body.terminator, kept)
+    keep_operands(b, loop, kept)
+    b.keep_arguments(body, [True, *kept])
+    b.keep_results(loop, kept)
