@@ -25,7 +25,7 @@ _RESULT = rf"%{SUFFIX}(?:\s*:\s*[1-9][0-9]{{0,8}})?"
 _OP_START = re.compile(rf"(?:({_RESULT}(?:{SPACE},{SPACE}{_RESULT})*){SPACE}={SPACE})?(?:({WORD})|({STRING})){SPACE}")
 _ALIAS = lexeme(f"[#!]{ALIAS_NAME}")
 _STRING = lexeme(STRING)
-_IMPLIED_DIALECTS = ("builtin", "func")
+_IMPLIED_DIALECTS = ("builtin", "func", "transform")
 
 
 class ParsedFile(NamedTuple):

@@ -1,4 +1,5 @@
 // RUN: pyopt %s --lower-affine
+// NO-RESULTS: the interpreter has no DMA engine.
 func.func @transfer(%from: memref<8xf32>, %to: memref<8xf32, 1>, %tag: memref<1xi32>) {
   %c2 = arith.constant 2 : index
   %c0 = arith.constant 0 : index

@@ -1,11 +1,11 @@
 // RUN: pyopt %s --canonicalize
-func.func @of_nothing(%a: tensor<4xf32>) -> tensor<4xf32> {
+func.func @of_nothing(%a: tensor<?xf32>) -> tensor<?xf32> {
   %zero = arith.constant 0.0 : f32
   %r = tensor.pad %a low[0] high[0] {
   ^bb0(%i0: index):
     tensor.yield %zero : f32
-  } : tensor<4xf32> to tensor<4xf32>
-  return %r : tensor<4xf32>
+  } : tensor<?xf32> to tensor<?xf32>
+  return %r : tensor<?xf32>
 }
 
 func.func @of_cast(%a: tensor<4xf32>) -> tensor<?xf32> {

@@ -121,3 +121,12 @@ func.func @mapped_forall_keeps_its_dimensions(%m: memref<2x2xi32>, %x: i32) {
   } {mapping = [#gpu.thread<y>, #gpu.thread<x>]}
   return
 }
+
+func.func @branches_that_only_choose(%c: i1, %x: i32, %y: i32) -> i32 {
+  %0 = scf.if %c -> i32 {
+    scf.yield %x : i32
+  } else {
+    scf.yield %y : i32
+  }
+  return %0 : i32
+}

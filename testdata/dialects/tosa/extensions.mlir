@@ -31,7 +31,7 @@ func.func @block_scaled(%a: tensor<1x2x32xf32>) {
 
 tosa.variable @state = dense<1.0> : tensor<2xf32>
 
-func.func @state() {
+func.func @step() {
   %0 = tosa.variable_read @state : tensor<2xf32>
   %1 = tosa.custom %0 {operator_name = "step", domain_name = "example", implementation_attrs = ""} : (tensor<2xf32>) -> tensor<2xf32>
   tosa.variable_write @state, %1 : tensor<2xf32>

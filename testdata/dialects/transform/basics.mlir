@@ -48,8 +48,11 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 
-  transform.sequence failures(suppress) {
-  ^bb0(%root: !op):
-    transform.include @handles failures(propagate) (%root) : (!op) -> ()
+  transform.named_sequence @nested(%root: !op {transform.readonly}) {
+    transform.sequence %root : !op failures(suppress) {
+    ^bb0(%each: !op):
+      transform.include @handles failures(propagate) (%each) : (!op) -> ()
+    }
+    transform.yield
   }
 }
