@@ -11,16 +11,14 @@ from pyopt.interfaces.loops import Loop
 from pyopt.ir import Attribute, Builder, Operation
 from pyopt.opdef import IsolatedFromAbove, Op
 from pyopt.passmanager import Nest, PassManager, find_pass
-from pyopt.rewrite import PatternSet, rewrite_greedily
+from pyopt.rewrite import rewrite_greedily
 from pyopt.rewrite.dead_code import erase_dead_code
+from pyopt.script.patterns import patterns_of
 from pyopt.script.state import Failure, Handler, Payload, State, fatal, for_each, note, require_outside
 from pyopt.support.diagnostics import PyoptError
-from pyopt.transforms.canonical import CanonicalPatterns, canonical_patterns
 from pyopt.transforms.generic.cse import cse
 from pyopt.transforms.generic.licm import hoist_invariants
 from pyopt.verifier import Verifier
-
-_TILING_DIALECTS: Final = ("affine", "linalg", "memref", "scf", "tensor")
 
 
 def _targets(step: transform.Targeted, state: State) -> Iterator[Operation]:
@@ -52,7 +50,7 @@ def _apply_dce(step: transform.ApplyDce, state: State) -> Sequence[Payload]:
 def _apply_patterns(step: transform.ApplyPatterns, state: State) -> Sequence[Payload]:
     sweeps, rewrites = (None if limit < 0 else limit for limit in (step.max_iterations, step.max_num_rewrites))
     for target in _targets(step, state):
-        patterns, is_changing = _patterns(step, target), True
+        patterns, is_changing = patterns_of(step, target), True
         while is_changing:
             if not rewrite_greedily(target, patterns, max_sweeps=sweeps, max_rewrites=rewrites, listener=state):
                 raise Failure("greedy pattern application failed to converge", note(target, "target op"))
@@ -61,13 +59,6 @@ def _apply_patterns(step: transform.ApplyPatterns, state: State) -> Sequence[Pay
                 cse(target, state)
             is_changing = len(target.walk()) < size
     return []
-
-
-def _patterns(step: transform.ApplyPatterns, target: Operation) -> PatternSet:
-    if step.find(transform.CanonicalizationPatterns):
-        return CanonicalPatterns(target)
-    dialects = _TILING_DIALECTS if step.find(transform.TilingCanonicalizationPatterns) else ()
-    return PatternSet(each for dialect in dialects for each in canonical_patterns(dialect))
 
 
 def _apply_pass(step: transform.ApplyRegisteredPass, state: State) -> Sequence[Payload]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from pyopt import ir
 from pyopt.asm import Directive, Draft, Name, OpParser, OpPrinter
 from pyopt.dialects.transform.base import FUNCTIONAL, Consuming, Targeted
+from pyopt.dialects.transform.patterns import Patterns
 from pyopt.dialects.transform.types import HANDLE, PARAM
 from pyopt.ir import ArrayAttr, Attribute, Region, Speller, Value
 from pyopt.opdef import (
@@ -19,7 +20,6 @@ from pyopt.opdef import (
     NoTerminator,
     Op,
     Reader,
-    has_parent,
     operands,
     output,
     prop,
@@ -57,18 +57,6 @@ class ApplyPatterns(Targeted, name="transform.apply_patterns", traits=(AtMostOne
 
     def verify(self) -> None:
         require(all(isinstance(op, Patterns) for op in self.children()), "expected its region to list sets of patterns")
-
-
-class Patterns(Op, traits=(has_parent("transform.apply_patterns"),)):
-    syntax = "attr-dict"
-
-
-class CanonicalizationPatterns(Patterns, name="transform.apply_patterns.canonicalization"):
-    """The patterns of `--canonicalize`."""
-
-
-class TilingCanonicalizationPatterns(Patterns, name="transform.apply_patterns.linalg.tiling_canonicalization"):
-    """The canonicalization patterns of the dialects that tiling uses."""
 
 
 class ParamOperand(Attribute):

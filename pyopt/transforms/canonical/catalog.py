@@ -20,10 +20,21 @@ def canonical_patterns(dialect: str) -> Sequence[Pattern]:
 
 
 class CanonicalPatterns(PatternSet):
-    """The patterns of each dialect inside `root`, and of any other from the moment that one of its ops turns up."""
+    """The patterns of each dialect inside `root`, and of any other from the moment that one of its ops turns up.
 
-    def __init__(self, root: Operation, is_wanted: Callable[[Pattern], bool] = lambda _: True) -> None:
+    Other patterns may be tried `before` and `after` them.
+    """
+
+    def __init__(
+        self,
+        root: Operation,
+        is_wanted: Callable[[Pattern], bool] = lambda _: True,
+        *,
+        before: Sequence[Pattern] = (),
+        after: Sequence[Pattern] = (),
+    ) -> None:
         super().__init__()
+        self._before, self._after = before, after
         self._is_wanted = is_wanted
         self._dialects: set[str] = set()
         self._load({kind.dialect_name() for kind in {type(op) for op in root.walk()}})
@@ -36,7 +47,7 @@ class CanonicalPatterns(PatternSet):
     def _load(self, dialects: set[str]) -> None:
         self._dialects |= dialects
         found = [each for dialect in sorted(self._dialects) for each in canonical_patterns(dialect)]
-        self._patterns = list(filter(self._is_wanted, found))
+        self._patterns = [*self._before, *filter(self._is_wanted, found), *self._after]
         self._by_class.clear()
 
 

@@ -1,0 +1,3 @@
+"""The ops that name a set of patterns inside `transform.apply_patterns`. Each module has those of one dialect."""
+
+from pyopt.dialects.transform.patterns.base import *
