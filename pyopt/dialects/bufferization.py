@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pyopt import ir
 from pyopt.dialects.arith import materialize_constant as materialize_constant
 from pyopt.interfaces.destinations import DestinationStyle
+from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import Attribute, Type, Value
 from pyopt.opdef import (
     ANY_MEMREF,
@@ -17,8 +18,8 @@ from pyopt.opdef import (
     INDEX,
     Access,
     Effect,
+    FoldResult,
     Op,
-    Pure,
     SameElementTypes,
     operand,
     operands,
@@ -27,6 +28,7 @@ from pyopt.opdef import (
     prop,
     same_as,
 )
+from pyopt.shapes.buffers import fold_buffer_casts
 from pyopt.shapes.mixed import require_dynamic_sizes
 from pyopt.support.diagnostics import require
 
@@ -108,8 +110,8 @@ class ToTensor(Op, name="bufferization.to_tensor"):
         _require_match(self.result.type, self.buffer.type)
 
 
-class ToBuffer(Op, name="bufferization.to_buffer", traits=(Pure,)):
-    """The buffer that a tensor will get."""
+class ToBuffer(Op, Speculatable, name="bufferization.to_buffer"):
+    """The buffer that a tensor will get. Unless it is `read_only`, a write to it shows in no other."""
 
     tensor: Value = operand(ANY_TENSOR)
     read_only: bool = prop(FLAG, default=False)
@@ -119,6 +121,13 @@ class ToBuffer(Op, name="bufferization.to_buffer", traits=(Pure,)):
 
     def verify_signature(self) -> None:
         _require_match(self.tensor.type, self.buffer.type)
+
+    def effects(self) -> Sequence[Effect]:
+        # The effect names no value: the memory may be shared, and is not this op's to free.
+        return [] if self.read_only else [Effect(Access.ALLOCATE)]
+
+    def is_speculatable(self) -> bool:
+        return self.read_only
 
 
 def _require_match(tensor: Type, buffer: Type) -> None:
@@ -134,6 +143,9 @@ class Clone(Op, name="bufferization.clone"):
     output: Value = output(ANY_MEMREF, access=Access.ALLOCATE | Access.WRITE)
 
     syntax = "$input attr-dict `:` type($input) `to` type($output)"
+
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self)
 
 
 class Dealloc(Op, name="bufferization.dealloc"):

@@ -41,6 +41,7 @@ DIALECTS: Final = {
         "llvm",
         "math",
         "memref",
+        "ml_program",
         "quant",
         "scf",
         "tensor",
