@@ -12,11 +12,13 @@ from pyopt.dialects.arith import FAST_MATH_CLAUSE, FloatBinary, FloatOp, FloatUn
 from pyopt.dialects.arith import materialize_constant as materialize_constant
 from pyopt.folding import float_math, libm
 from pyopt.folding.elementwise import fold_integers
-from pyopt.ir import FloatAttr, IntegerAttr, Value
+from pyopt.interfaces.speculation import KeepsSymbols, Speculatable
+from pyopt.ir import FloatAttr, IntegerAttr, Value, splat_of
 from pyopt.opdef import (
     INTEGER_LIKE,
     Elementwise,
     FoldResult,
+    NoMemoryEffect,
     Op,
     Pure,
     SameShapes,
@@ -300,7 +302,7 @@ class IsNormal(_Classification, name="math.isnormal"):
     test = float_math.is_normal
 
 
-class IPowI(IntBinary, name="math.ipowi", traits=(Pure,)):
+class IPowI(IntBinary, Speculatable, name="math.ipowi", traits=(NoMemoryEffect, KeepsSymbols)):
     """A signed integer to a signed power."""
 
     def compute(self, x: IntegerAttr, y: IntegerAttr) -> int | None:
@@ -309,6 +311,10 @@ class IPowI(IntBinary, name="math.ipowi", traits=(Pure,)):
         if abs(x.signed) == 1:
             return x.signed if y.bits % 2 else 1
         return 0 if x.bits else None
+
+    def is_speculatable(self) -> bool:
+        exponent = splat_of(self.rhs)
+        return isinstance(exponent, IntegerAttr) and exponent.signed >= 0  # Zero to a negative power divides by zero.
 
 
 class FPowI(FloatOp, name="math.fpowi", traits=(SameShapes,)):

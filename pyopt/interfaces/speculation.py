@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from pyopt.interfaces.base import Interface
-from pyopt.ir import Operation
-from pyopt.opdef import Pure, RecursiveEffects
+from pyopt.interfaces.destinations import DestinationStyle
+from pyopt.interfaces.loops import Loop
+from pyopt.interfaces.safety import claims_nothing_new, have_one_shape
+from pyopt.ir import AnyTensorType, Operation, Trait
+from pyopt.opdef import Access, Elementwise, NoMemoryEffect, Pure, own_effects
 
 
 class Speculatable(Interface):
@@ -18,17 +21,48 @@ class Speculatable(Interface):
         raise NotImplementedError
 
 
+class KeepsSymbols(Trait):
+    """The op may fault, and yet its results are valid affine symbols if all its operands are."""
+
+
 def is_speculatable(op: Operation) -> bool:
     """Whether the op, with all that it runs, is sure to end and free of undefined behaviour."""
-    pending = [op]
-    for each in pending:
-        if not is_speculatable_itself(each):
-            return False
-        if each.has(RecursiveEffects):
-            pending += each.children()
-    return True
+    return all(map(is_speculatable_itself, op.walk()))
 
 
 def is_speculatable_itself(op: Operation) -> bool:
     """Leaving aside the ops inside it."""
+    if op.has(Elementwise) and not _tensors_line_up(op):
+        return False
     return op.is_speculatable() if isinstance(op, Speculatable) else op.has(Pure)
+
+
+def _tensors_line_up(op: Operation) -> bool:
+    """An elementwise op declares what it does to one element. On tensors, their shapes must be equal as well."""
+    tensors = [value for value in op.operands if isinstance(value.type, AnyTensorType)]
+    if not tensors:
+        return True
+    return have_one_shape(tensors) and all(claims_nothing_new(tensors[0].type, each.type) for each in op.results)
+
+
+def may_stop_itself(op: Operation) -> bool:
+    """Whether, leaving aside the ops inside it, a valid program may get no further, as at an assertion or a call."""
+    if op.has(NoMemoryEffect):
+        return False
+    if any(effect.value is None and effect.access is not Access.READ for effect in own_effects(op)):
+        return True
+    if not op.regions or isinstance(op, DestinationStyle):
+        return False
+    return not is_speculatable_itself(op) and not (isinstance(op, Loop) and op.trip_count is not None)
+
+
+def always_leads_to(first: Operation, later: Operation) -> bool:
+    """Whether the later op is sure to run once the first has, so that what it takes for granted holds for both."""
+    if first.block is not later.block:
+        return False
+    between = first.next
+    while between is not None and between is not later:
+        if any(map(may_stop_itself, between.walk())):
+            return False
+        between = between.next
+    return between is later

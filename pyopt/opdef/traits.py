@@ -15,7 +15,7 @@ class NoMemoryEffect(Trait):
 
 
 class Pure(NoMemoryEffect):
-    """The op can be removed, merged with its twin, or run where it would not have."""
+    """The op can never fault, whatever its operands hold, so it may also run where it would not have."""
 
 
 class RecursiveEffects(Trait):

@@ -24,8 +24,8 @@ module {
     scf.for %arg5 = %c0 to %arg1 step %c1 {
       %3 = arith.addi %0, %arg5 : index
       %extracted = tensor.extract %arg0[%arg2] : tensor<2xindex>
+      %4 = arith.divui %0, %arg1 : index
       scf.for %arg6 = %c0 to %c3 step %c1 {
-        %4 = arith.divui %0, %arg1 : index
         scf.if %arg3 {
           %5 = arith.addi %2, %3 : index
           scf.for %arg7 = %c0 to %c3 step %c1 {

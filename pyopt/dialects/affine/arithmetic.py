@@ -7,6 +7,10 @@ from collections.abc import Callable, Sequence
 from pyopt.dialects.affine.syntax import Application
 from pyopt.dialects.affine.validity import KeepsDims, is_valid_dim, is_valid_symbol, require_input_count
 from pyopt.folding.elementwise import filled_with
+from pyopt.interfaces.safety import (
+    divides_safely,
+)
+from pyopt.interfaces.speculation import KeepsSymbols, Speculatable
 from pyopt.ir import (
     AffineConstant,
     AffineDim,
@@ -19,11 +23,11 @@ from pyopt.ir import (
     constant_int,
     index,
 )
-from pyopt.opdef import AFFINE_MAP, INDEX, FoldResult, Op, Pure, operands, output, prop
+from pyopt.opdef import AFFINE_MAP, INDEX, FoldResult, NoMemoryEffect, Op, operands, output, prop
 from pyopt.support.diagnostics import require
 
 
-class MapEvaluation(Op, traits=(Pure,)):
+class MapEvaluation(Op, Speculatable, traits=(NoMemoryEffect, KeepsSymbols)):
     map: AffineMap = prop(AFFINE_MAP)
     map_operands: Sequence[Value] = operands(INDEX)
     result: Value = output(INDEX)
@@ -51,6 +55,9 @@ class MapEvaluation(Op, traits=(Pure,)):
             return None
         self.map = map
         return self.result
+
+    def is_speculatable(self) -> bool:
+        return divides_safely(self.map.results)
 
 
 class Apply(MapEvaluation, name="affine.apply", traits=(KeepsDims,)):

@@ -11,6 +11,9 @@ from pyopt.dialects.affine.syntax import parse_application, spell_application
 from pyopt.dialects.affine.validity import AffineLoop, require_input_count, require_valid_inputs
 from pyopt.interfaces.conditionals import Conditional, parse_branches, print_branches
 from pyopt.interfaces.loops import CountedLoop
+from pyopt.interfaces.safety import (
+    divides_safely,
+)
 from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import AffineMap, IntegerSet, Region, Type, Value, types_of
 from pyopt.opdef import (
@@ -111,7 +114,8 @@ class For(CountedLoop, AffineLoop, Speculatable, name="affine.for", traits=(Allo
         self.verify_body(ir.index)
 
     def is_speculatable(self) -> bool:
-        return self.step == 1  # A longer step could wrap around the upper bound for ever.
+        bounds = *self.lower_bound_map.results, *self.upper_bound_map.results
+        return divides_safely(bounds) and self.step == 1  # A longer step could wrap around the upper bound for ever.
 
     @property
     def constant_bounds(self) -> tuple[int | None, int | None]:
@@ -151,3 +155,6 @@ class If(Conditional, name="affine.if"):
         require_input_count(self.condition, self.operands)
         require_valid_inputs(self.operands, self.condition.dim_count)
         super().verify()
+
+    def is_speculatable(self) -> bool:
+        return divides_safely(expr for expr, _ in self.condition.constraints)

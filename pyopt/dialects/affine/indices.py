@@ -9,8 +9,25 @@ from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter
 from pyopt.dialects.affine.validity import KeepsDims
 from pyopt.folding.elementwise import filled_with
+from pyopt.interfaces.safety import (
+    is_at_least,
+)
+from pyopt.interfaces.speculation import KeepsSymbols, Speculatable
 from pyopt.ir import DYNAMIC, Attribute, Value, constant_int
-from pyopt.opdef import BOOLEAN, I64_ARRAY, INDEX, FoldResult, Kind, Op, Pure, operand, operands, output, outputs, prop
+from pyopt.opdef import (
+    BOOLEAN,
+    I64_ARRAY,
+    INDEX,
+    FoldResult,
+    Kind,
+    NoMemoryEffect,
+    Op,
+    operand,
+    operands,
+    output,
+    outputs,
+    prop,
+)
 from pyopt.shapes.mixed import Mixed, dynamic_part, mix, parse_mixed, require_mixed, spell_mixed, static_part
 from pyopt.shapes.refining import with_constants
 from pyopt.support.diagnostics import require
@@ -27,7 +44,7 @@ class Basis(Directive):
         p.write(f"({spell_mixed(p, op.basis)})")
 
 
-class IndexConversion(Op, traits=(Pure, KeepsDims)):
+class IndexConversion(Op, Speculatable, traits=(NoMemoryEffect, KeepsDims, KeepsSymbols)):
     """The basis gives the size of each dimension, though it may leave out the outermost."""
 
     dynamic_basis: Sequence[Value]
@@ -57,6 +74,9 @@ class IndexConversion(Op, traits=(Pure, KeepsDims)):
     @property
     def inner_sizes(self) -> Sequence[int]:
         return self.static_basis[1:] if self.has_outer_bound else self.static_basis
+
+    def is_speculatable(self) -> bool:
+        return all(is_at_least(size, 1) for size in self.basis)
 
 
 class DelinearizeIndex(IndexConversion, name="affine.delinearize_index"):

@@ -9,6 +9,9 @@ from pyopt import ir
 from pyopt.asm import Directive, Draft, Name, OpParser, OpPrinter, Parsing, Printing, Subscripts
 from pyopt.dialects.affine.control import Yield
 from pyopt.dialects.affine.validity import AffineLoop, require_valid_inputs
+from pyopt.interfaces.safety import (
+    divides_safely,
+)
 from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import AffineExpr, AffineMap, Attribute, DenseElements, Region, Value
 from pyopt.opdef import (
@@ -136,7 +139,7 @@ class Parallel(
         )
 
     def is_speculatable(self) -> bool:
-        return True
+        return divides_safely([*self.lower_bounds_map.results, *self.upper_bounds_map.results])
 
     def verify_signature(self) -> None:
         sides = (self.lower_bounds_map, self.lower_bounds_groups), (self.upper_bounds_map, self.upper_bounds_groups)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from pyopt import ir
 from pyopt.interfaces.loops import Loop
 from pyopt.interfaces.sizes import AsksSize, BufferCast, GivenSizes
-from pyopt.interfaces.speculation import is_speculatable
+from pyopt.interfaces.speculation import KeepsSymbols, is_speculatable
 from pyopt.ir import DYNAMIC, AffineMap, IntegerSet, Operation, Trait, Value, constant_int
 from pyopt.opdef import AffineScope, is_effect_free
 from pyopt.support.diagnostics import require
@@ -81,6 +81,8 @@ def _symbol_premises(value: Value) -> _Premises:
         return None
     if op.has(AsksSize):
         return _size_premises(*op.operands)
+    if op.has(KeepsSymbols):
+        return op.operands
     return op.operands if not op.regions and is_effect_free(op) and is_speculatable(op) else None
 
 

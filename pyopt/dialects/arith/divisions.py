@@ -7,7 +7,7 @@ from typing import ClassVar
 from pyopt.dialects.arith.flags import Overflow
 from pyopt.dialects.arith.integers import ExactBinary, IntBinary, MulI, other_operand
 from pyopt.folding.elementwise import filled_with, is_integer
-from pyopt.interfaces.speculation import Speculatable
+from pyopt.interfaces.speculation import KeepsSymbols, Speculatable
 from pyopt.ir import IntegerAttr, Value, splat_of
 from pyopt.opdef import FoldResult
 from pyopt.support.integers import ceil_div
@@ -41,7 +41,7 @@ class _Unsigned(_Division):
         return self.divide(x.bits, y.bits) if y.bits else None
 
 
-class _Remainder(_Division):
+class _Remainder(_Division, traits=(KeepsSymbols,)):
     def simplify(self) -> FoldResult:
         return filled_with(0, self.result.type) if is_integer(self.rhs, 1) else None
 
@@ -91,7 +91,7 @@ class CeilDivUI(_Unsigned, name="arith.ceildivui"):
         return ceil_div(x, y)
 
 
-class FloorDivSI(_Signed, name="arith.floordivsi"):
+class FloorDivSI(_Signed, name="arith.floordivsi", traits=(KeepsSymbols,)):
     """Signed division, rounded down."""
 
     identity = 1

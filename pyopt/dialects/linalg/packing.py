@@ -87,8 +87,7 @@ class Relayout(Op, DestinationStyle, Speculatable, traits=(NoMemoryEffect,)):
         return (*(counts[dim] for dim in self.outer_order), *self.static_inner_tiles)
 
     def is_speculatable(self) -> bool:
-        sizes = [self.unpacked.shape[dim] for dim in self.inner_dims_pos]
-        return DYNAMIC not in sizes and None not in map(constant_int, self.tiles)
+        return self.source.type.is_static and self.dest.type.is_static
 
     def verify_signature(self) -> None:
         rank, dims, tiles = self.unpacked.rank, self.inner_dims_pos, self.static_inner_tiles
@@ -142,9 +141,6 @@ class Pack(Relayout, name="linalg.pack"):
             if size != DYNAMIC and divisor > 0 and size % divisor:
                 return True
         return False
-
-    def is_speculatable(self) -> bool:
-        return self.padding_value is not None or super().is_speculatable()
 
     def verify(self) -> None:
         super().verify()

@@ -9,7 +9,20 @@ from pyopt import ir
 from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.interfaces.speculation import Speculatable
 from pyopt.interfaces.tiling import IteratorType as IteratorType
-from pyopt.ir import DYNAMIC, AffineDim, AffineMap, Block, Builder, Region, Shape, Type, Value
+from pyopt.ir import (
+    DYNAMIC,
+    AffineBinary,
+    AffineConstant,
+    AffineDim,
+    AffineExpr,
+    AffineMap,
+    Block,
+    Builder,
+    Region,
+    Shape,
+    Type,
+    Value,
+)
 from pyopt.opdef import (
     ANY_MEMREF,
     ANY_TENSOR,
@@ -153,7 +166,15 @@ class Structured(Op, DestinationStyle, Speculatable, traits=(SingleBlock, Recurs
         return effects
 
     def is_speculatable(self) -> bool:
-        return self.is_on_tensors
+        """The verifier has compared the static sizes, at the first and the last iteration."""
+        if not self.is_on_tensors:
+            return False
+        for bounds in self.loop_bounds():
+            if len(set(bounds)) > 1 and any(value.shape[dim] == DYNAMIC for value, dim in bounds):
+                return False
+        computed = [expr for map in self.maps for expr in map.results if not isinstance(expr, AffineDim)]
+        is_checked = all(size > 0 for value in self.operands for size in indexed_shape(value))
+        return not computed or (is_checked and all(map(_never_falls, computed)))
 
     def fold(self) -> FoldResult:
         return fold_buffer_casts(self)
@@ -215,6 +236,16 @@ def bounds_fault(maps: Sequence[AffineMap], shapes: Sequence[Shape], loop_sizes:
                     f"to be {bound}{highest + 1}, but found {size}"
                 )
     return None
+
+
+def _never_falls(expr: AffineExpr) -> bool:
+    """Whether the first and the last iteration give the least and the greatest value."""
+    for part in expr.walk():
+        if not isinstance(part, AffineBinary) or part.operator == "+":
+            continue
+        if part.operator == "mod" or not isinstance(part.right, AffineConstant) or part.right.value <= 0:
+            return False
+    return True
 
 
 @memoized

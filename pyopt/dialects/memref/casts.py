@@ -5,10 +5,26 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt import ir
+from pyopt.interfaces.safety import (
+    are_sizes,
+)
 from pyopt.interfaces.sizes import BufferCast
+from pyopt.interfaces.speculation import Speculatable
 from pyopt.interfaces.views import ViewLike
 from pyopt.ir import DYNAMIC, Builder, MemRefType, Type, Value, spell_size
-from pyopt.opdef import ANY_MEMREF, I64_ARRAY, INDEX, FoldResult, Op, Pure, operand, operands, output, prop
+from pyopt.opdef import (
+    ANY_MEMREF,
+    I64_ARRAY,
+    INDEX,
+    FoldResult,
+    NoMemoryEffect,
+    Op,
+    Pure,
+    operand,
+    operands,
+    output,
+    prop,
+)
 from pyopt.shapes.buffers import (
     STRIDED_MEMREF,
     before_buffer_cast,
@@ -23,7 +39,7 @@ from pyopt.shapes.windows import Windowed
 from pyopt.support.diagnostics import require
 
 
-class CastLike(Op, ViewLike, traits=(Pure,)):
+class CastLike(Op, ViewLike):
     source: Value = operand(ANY_MEMREF)
     dest: Value = output(ANY_MEMREF)
 
@@ -33,13 +49,16 @@ class CastLike(Op, ViewLike, traits=(Pure,)):
         require(fits, "operand type '{}' and result type '{}' are cast incompatible", self.source.type, self.dest.type)
 
 
-class Cast(CastLike, name="memref.cast", traits=(BufferCast,)):
+class Cast(CastLike, Speculatable, name="memref.cast", traits=(NoMemoryEffect, BufferCast)):
     """The same buffer, with a type that says more or less about its shape and layout."""
 
     result_names = ("cast",)
 
     def verify_signature(self) -> None:
         self._require_compatible(can_cast(self.source.type, self.dest.type))
+
+    def is_speculatable(self) -> bool:
+        return not self.dest.type.is_ranked or before_cast(self.dest) is self.source
 
     def fold(self) -> FoldResult:
         if self.source.type is self.dest.type:
@@ -83,7 +102,7 @@ def before_cast(value: Value) -> Value:
     return source if all(new in (old, DYNAMIC) for old, new in pairs) else value
 
 
-class MemorySpaceCast(CastLike, name="memref.memory_space_cast"):
+class MemorySpaceCast(CastLike, name="memref.memory_space_cast", traits=(Pure,)):
     """The same buffer, as seen from another memory space."""
 
     result_names = ("memspacecast",)
@@ -100,7 +119,7 @@ class MemorySpaceCast(CastLike, name="memref.memory_space_cast"):
         return self.source if self.source.type is self.dest.type else None
 
 
-class ReinterpretCast(Op, ViewLike, Windowed, name="memref.reinterpret_cast", traits=(Pure,)):
+class ReinterpretCast(Op, ViewLike, Windowed, Speculatable, name="memref.reinterpret_cast", traits=(NoMemoryEffect,)):
     """The same allocation under a new offset, sizes and strides."""
 
     source: Value = operand(ANY_MEMREF)
@@ -133,6 +152,9 @@ class ReinterpretCast(Op, ViewLike, Windowed, name="memref.reinterpret_cast", tr
             for actual, wanted in zip(declared, given, strict=True):
                 message = "expected result type with {} = {} instead of {}"
                 require(actual in (DYNAMIC, wanted), message, what, spell_size(wanted), actual)
+
+    def is_speculatable(self) -> bool:
+        return are_sizes(self.sizes)
 
     def fold(self) -> FoldResult:
         type = memref_type(self.result)

@@ -110,7 +110,7 @@ class ExtractAlignedPointerAsIndex(Op, name="memref.extract_aligned_pointer_as_i
     result_names = ("intptr",)
 
 
-class AssumeAlignment(Op, ViewLike, name="memref.assume_alignment", traits=(Pure,)):
+class AssumeAlignment(Op, ViewLike, name="memref.assume_alignment", traits=(NoMemoryEffect,)):
     """The same buffer, with the promise that its address is a multiple of `alignment`."""
 
     memref: Value = operand(MEMREF)
@@ -125,7 +125,7 @@ class AssumeAlignment(Op, ViewLike, name="memref.assume_alignment", traits=(Pure
         return self.memref if inner and inner.alignment == self.alignment else None
 
 
-class DistinctObjects(Op, ViewLike, name="memref.distinct_objects", traits=(Pure,)):
+class DistinctObjects(Op, ViewLike, name="memref.distinct_objects", traits=(NoMemoryEffect,)):
     """The same buffers, with the promise that no two of them overlap."""
 
     memrefs: Sequence[Value] = operands(MEMREF)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from pyopt import ir
+from pyopt.interfaces.speculation import Speculatable
 from pyopt.interfaces.views import ViewLike
 from pyopt.ir import DYNAMIC, MemRefType, Shape, StridedLayout, Value, multiply_sizes
 from pyopt.opdef import (
@@ -14,9 +15,11 @@ from pyopt.opdef import (
     INDEX,
     MEMREF,
     SIGNLESS,
+    Access,
+    Effect,
     FoldResult,
+    NoMemoryEffect,
     Op,
-    Pure,
     operand,
     operands,
     output,
@@ -29,7 +32,7 @@ from pyopt.shapes.reshaping import fold_regrouping
 from pyopt.support.diagnostics import require
 
 
-class CollapseShape(Op, ViewLike, name="memref.collapse_shape", traits=(Pure,)):
+class CollapseShape(Op, ViewLike, Speculatable, name="memref.collapse_shape", traits=(NoMemoryEffect,)):
     """Merges each group of neighbouring dimensions into one. Each group must be contiguous."""
 
     src: Value = operand(STRIDED_MEMREF)
@@ -46,6 +49,10 @@ class CollapseShape(Op, ViewLike, name="memref.collapse_shape", traits=(Pure,)):
         require(
             wanted is self.result.type, "expected collapsed type to be '{}' but found '{}'", wanted, self.result.type
         )
+
+    def is_speculatable(self) -> bool:
+        source = memref_type(self.src)
+        return source.has_identity_layout or DYNAMIC not in (*source.shape, *strides_of(source).strides)
 
     def fold(self) -> FoldResult:
         return fold_regrouping(self, self.src.defined_by(ExpandShape))
@@ -69,7 +76,7 @@ def collapsed_type(source: MemRefType, groups: Reassociation) -> MemRefType | No
     return MemRefType(shape, source.element, StridedLayout(tuple(merged), layout.offset), source.memory_space)
 
 
-class ExpandShape(Op, ViewLike, name="memref.expand_shape", traits=(Pure,)):
+class ExpandShape(Op, ViewLike, Speculatable, name="memref.expand_shape", traits=(NoMemoryEffect,)):
     """Splits each dimension into a group of them."""
 
     src: Value = operand(STRIDED_MEMREF)
@@ -100,6 +107,9 @@ class ExpandShape(Op, ViewLike, name="memref.expand_shape", traits=(Pure,)):
         for k, (size, given) in enumerate(zip(shape, self.static_output_shape, strict=True)):
             require(size in (DYNAMIC, given), "invalid output shape provided at pos {}", k)
 
+    def is_speculatable(self) -> bool:
+        return self.src.type.is_static and self.result.type.is_static
+
     def fold(self) -> FoldResult:
         return fold_regrouping(self, self.src.defined_by(CollapseShape))
 
@@ -114,7 +124,7 @@ def expanded_type(source: MemRefType, groups: Reassociation, shape: Shape) -> Me
     return MemRefType(shape, source.element, StridedLayout(tuple(strides), layout.offset), source.memory_space)
 
 
-class Reshape(Op, ViewLike, name="memref.reshape", traits=(Pure,)):
+class Reshape(Op, ViewLike, name="memref.reshape"):
     """Takes the new shape from a buffer."""
 
     source: Value = operand(ANY_MEMREF)
@@ -130,3 +140,6 @@ class Reshape(Op, ViewLike, name="memref.reshape", traits=(Pure,)):
         require_identity_layouts(source, result)
         if result.type.is_ranked:
             require(self.shape.shape == (result.rank,), "length of shape operand differs from the result's memref rank")
+
+    def effects(self) -> Sequence[Effect]:
+        return [Effect(Access.READ, self.shape)]

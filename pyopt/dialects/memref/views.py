@@ -8,7 +8,11 @@ from functools import reduce
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter
+from pyopt.interfaces.safety import (
+    is_in_bounds,
+)
 from pyopt.interfaces.sizes import GivenSizes
+from pyopt.interfaces.speculation import Speculatable
 from pyopt.interfaces.views import ViewLike
 from pyopt.ir import (
     DYNAMIC,
@@ -28,6 +32,7 @@ from pyopt.opdef import (
     INDEX,
     MEMREF,
     FoldResult,
+    NoMemoryEffect,
     Op,
     Pure,
     exactly,
@@ -49,7 +54,7 @@ from pyopt.shapes.windows import WINDOW_SYNTAX, Window, Windowed, dropped_dims
 from pyopt.support.diagnostics import require
 
 
-class SubView(Op, ViewLike, GivenSizes, Windowed, name="memref.subview", traits=(Pure,)):
+class SubView(Op, ViewLike, GivenSizes, Windowed, Speculatable, name="memref.subview", traits=(NoMemoryEffect,)):
     """A window of a buffer. The result's type may leave out dimensions of size one."""
 
     source: Value = operand(STRIDED_MEMREF)
@@ -103,6 +108,9 @@ class SubView(Op, ViewLike, GivenSizes, Windowed, name="memref.subview", traits=
         require(actual is StridedLayout(kept, wanted.offset), message, full, "layout")
         self.verify_in_bounds(self.source.shape)
 
+    def is_speculatable(self) -> bool:
+        return is_in_bounds(self.window, self.source.shape)
+
 
 def subview_type(source: MemRefType, window: Window) -> MemRefType:
     layout = strides_of(source)
@@ -116,7 +124,7 @@ def subview(b: Builder, source: Value, window: Window, type: Type | None = None)
     return b(SubView(source, **window.fields(), result_type=type or subview_type(memref_type(source), window)))
 
 
-class View(Op, ViewLike, GivenSizes, name="memref.view", traits=(Pure,)):
+class View(Op, ViewLike, GivenSizes, name="memref.view", traits=(NoMemoryEffect,)):
     """Reads a buffer of bytes, from some offset on, as a buffer of another shape and element type."""
 
     source: Value = operand(MEMREF.ranked(1).of(exactly(ir.i8)))

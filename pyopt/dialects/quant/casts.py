@@ -5,8 +5,20 @@ from __future__ import annotations
 from typing import Final
 
 from pyopt.dialects.quant.types import QuantizedType
-from pyopt.ir import Type, Value
-from pyopt.opdef import ANY_TENSOR, FLOAT, SIGNLESS, Constraint, FoldResult, Op, Pure, instance_of, operand, output
+from pyopt.interfaces.speculation import Speculatable
+from pyopt.ir import AnyTensorType, Type, Value
+from pyopt.opdef import (
+    ANY_TENSOR,
+    FLOAT,
+    SIGNLESS,
+    Constraint,
+    FoldResult,
+    NoMemoryEffect,
+    Op,
+    instance_of,
+    operand,
+    output,
+)
 from pyopt.support.diagnostics import require
 
 QUANTIZED: Final = instance_of("quantized type", QuantizedType)
@@ -16,7 +28,7 @@ def _alone_or_in_tensor(element: Constraint) -> Constraint:
     return element | ANY_TENSOR.of(element)
 
 
-class Conversion(Op, traits=(Pure,)):
+class Conversion(Op, Speculatable, traits=(NoMemoryEffect,)):
     input: Value
     result: Value
 
@@ -37,6 +49,10 @@ class Conversion(Op, traits=(Pure,)):
     def _undoing(self, inverse: type[Conversion]) -> Value | None:
         inner = self.input.defined_by(inverse)
         return inner.input if inner and inner.input.type is self.result.type else None
+
+    def is_speculatable(self) -> bool:
+        # A type with a scale for each channel takes their number for granted.
+        return not isinstance(self.input.type, AnyTensorType) or self.input.type.is_static
 
 
 class RealConversion(Conversion):

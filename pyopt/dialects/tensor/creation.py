@@ -5,12 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt import ir
+from pyopt.interfaces.safety import (
+    are_sizes,
+    implies_shape,
+)
+from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import DYNAMIC, Builder, DenseElements, Region, ScalarAttr, Shape, TensorType, Type, Value
 from pyopt.opdef import (
     I64,
     INDEX,
     TENSOR,
     FoldResult,
+    NoMemoryEffect,
     Op,
     Pure,
     RecursiveEffects,
@@ -28,7 +34,7 @@ from pyopt.shapes.mixed import Mixed, dynamic_part, mix, require_dynamic_sizes, 
 from pyopt.support.diagnostics import require
 
 
-class Empty(Op, name="tensor.empty", traits=(Pure,)):
+class Empty(Op, Speculatable, name="tensor.empty", traits=(NoMemoryEffect,)):
     """A tensor that has a shape and no defined contents."""
 
     dynamic_sizes: Sequence[Value] = operands(INDEX, default=())
@@ -43,12 +49,15 @@ class Empty(Op, name="tensor.empty", traits=(Pure,)):
     def verify_signature(self) -> None:
         require_dynamic_sizes(self.result.type, self.dynamic_sizes)
 
+    def is_speculatable(self) -> bool:
+        return are_sizes(self.dynamic_sizes)
+
 
 def empty(b: Builder, sizes: Sequence[Mixed], element: Type) -> Value:
     return b(Empty(dynamic_part(sizes), result_type=TensorType(static_part(sizes), element)))
 
 
-class Splat(Op, name="tensor.splat", traits=(Pure,)):
+class Splat(Op, Speculatable, name="tensor.splat", traits=(NoMemoryEffect,)):
     """A tensor whose elements are all one value."""
 
     input: Value = operand(element_of("aggregate"))
@@ -60,6 +69,9 @@ class Splat(Op, name="tensor.splat", traits=(Pure,)):
 
     def verify_signature(self) -> None:
         require_dynamic_sizes(self.aggregate.type, self.dynamic_sizes)
+
+    def is_speculatable(self) -> bool:
+        return are_sizes(self.dynamic_sizes)
 
     def fold(self) -> FoldResult:
         value, type = self.input.constant, self.aggregate.type
@@ -122,7 +134,7 @@ class Generate(Op, name="tensor.generate", traits=(RecursiveEffects, SingleBlock
         verify_element_region(self.body, self.result.type)
 
 
-class Concat(Op, name="tensor.concat", traits=(Pure,)):
+class Concat(Op, Speculatable, name="tensor.concat", traits=(NoMemoryEffect,)):
     """Joins tensors along one dimension."""
 
     inputs: Sequence[Value] = operands(TENSOR)
@@ -153,6 +165,10 @@ class Concat(Op, name="tensor.concat", traits=(Pure,)):
         return tuple(
             max(sizes) if k != self.dim else DYNAMIC if DYNAMIC in sizes else sum(sizes) for k, sizes in columns
         )
+
+    def is_speculatable(self) -> bool:
+        others = [size for each in self.inputs for k, size in enumerate(each.shape) if k != self.dim]
+        return DYNAMIC not in others and implies_shape(self.inferred_shape, self.result.shape)
 
     def fold(self) -> FoldResult:
         return self.inputs[0] if ir.types_of(self.inputs) == (self.result.type,) else None

@@ -8,6 +8,10 @@ from pyopt import ir
 from pyopt.dialects.tensor.creation import FromElements
 from pyopt.folding.elementwise import fold_splat
 from pyopt.interfaces.destinations import DestinationStyle
+from pyopt.interfaces.safety import (
+    are_in_bounds,
+)
+from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import Attribute, DenseElements, Shape, SparseElements, Value, constant_int
 from pyopt.opdef import (
     FLAG,
@@ -17,8 +21,8 @@ from pyopt.opdef import (
     TENSOR,
     Derived,
     FoldResult,
+    NoMemoryEffect,
     Op,
-    Pure,
     element_of,
     operand,
     operands,
@@ -30,7 +34,7 @@ from pyopt.shapes.refining import with_constants
 from pyopt.support.diagnostics import require
 
 
-class Extract(Op, name="tensor.extract", traits=(Pure,)):
+class Extract(Op, Speculatable, name="tensor.extract", traits=(NoMemoryEffect,)):
     """One element."""
 
     tensor: Value = operand(TENSOR)
@@ -42,6 +46,9 @@ class Extract(Op, name="tensor.extract", traits=(Pure,)):
 
     def verify_signature(self) -> None:
         require_indices(self.tensor.type, self.indices)
+
+    def is_speculatable(self) -> bool:
+        return are_in_bounds(self.indices, self.tensor.shape)
 
     def fold(self) -> FoldResult:
         constant = self.tensor.constant
@@ -79,7 +86,7 @@ def _element_at(constant: Attribute | None, position: int) -> Attribute | None:
     return constant.item(position) if isinstance(constant, DenseElements) else None
 
 
-class Insert(Op, DestinationStyle, name="tensor.insert", traits=(Pure,)):
+class Insert(Op, DestinationStyle, Speculatable, name="tensor.insert", traits=(NoMemoryEffect,)):
     """A copy of a tensor with one element changed."""
 
     scalar: Value = operand(element_of("dest"))
@@ -93,12 +100,15 @@ class Insert(Op, DestinationStyle, name="tensor.insert", traits=(Pure,)):
     def verify_signature(self) -> None:
         require_indices(self.dest.type, self.indices)
 
+    def is_speculatable(self) -> bool:
+        return are_in_bounds(self.indices, self.dest.shape)
+
     def fold(self) -> FoldResult:
         splat = self.dest.constant.splat_value if isinstance(self.dest.constant, DenseElements) else None
         return self.dest if splat and splat is self.scalar.constant else None
 
 
-class Gather(Op, name="tensor.gather", traits=(Pure,)):
+class Gather(Op, name="tensor.gather", traits=(NoMemoryEffect,)):
     """The slices at a tensor of coordinates."""
 
     source: Value = operand(TENSOR)
@@ -120,7 +130,7 @@ class Gather(Op, name="tensor.gather", traits=(Pure,)):
         return fold_splat(self.source, self.result.type)
 
 
-class Scatter(Op, name="tensor.scatter", traits=(Pure,)):
+class Scatter(Op, name="tensor.scatter", traits=(NoMemoryEffect,)):
     """A copy of a tensor with slices written at a tensor of coordinates."""
 
     source: Value = operand(TENSOR)

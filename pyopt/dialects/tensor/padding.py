@@ -6,6 +6,11 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.dialects.tensor.creation import Yield, verify_element_region
+from pyopt.interfaces.safety import (
+    are_sizes,
+    implies_shape,
+)
+from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import DYNAMIC, Block, Builder, Region, Shape, TensorType, Type, Value
 from pyopt.opdef import (
     FLAG,
@@ -13,8 +18,8 @@ from pyopt.opdef import (
     INDEX,
     TENSOR,
     FoldResult,
+    NoMemoryEffect,
     Op,
-    Pure,
     SingleBlock,
     operand,
     operands,
@@ -26,7 +31,7 @@ from pyopt.shapes.mixed import DynamicIndexList, Mixed, dynamic_part, mix, requi
 from pyopt.support.diagnostics import require
 
 
-class Pad(Op, name="tensor.pad", traits=(Pure, SingleBlock)):
+class Pad(Op, Speculatable, name="tensor.pad", traits=(NoMemoryEffect, SingleBlock)):
     """Surrounds a tensor with elements that its region computes. With `nofold` it stays even if it adds none."""
 
     source: Value = operand(TENSOR)
@@ -73,6 +78,10 @@ class Pad(Op, name="tensor.pad", traits=(Pure, SingleBlock)):
 
     def verify(self) -> None:
         verify_element_region(self.body, self.result.type)
+
+    def is_speculatable(self) -> bool:
+        inferred = padded_shape(self.source.shape, self.static_low, self.static_high)
+        return are_sizes([*self.mixed_low, *self.mixed_high]) and implies_shape(inferred, self.result.shape)
 
     def fold(self) -> FoldResult:
         type = self.result.type

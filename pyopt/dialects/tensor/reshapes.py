@@ -7,6 +7,10 @@ from collections.abc import Sequence
 from pyopt.dialects.tensor.creation import FromElements
 from pyopt.dialects.tensor.shapes import Dim
 from pyopt.folding.elementwise import fold_reshape, fold_splat
+from pyopt.interfaces.safety import (
+    implies_shape,
+)
+from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import Builder, TensorType, Value, constant_int
 from pyopt.opdef import (
     ANY_TENSOR,
@@ -15,8 +19,8 @@ from pyopt.opdef import (
     SIGNLESS,
     TENSOR,
     FoldResult,
+    NoMemoryEffect,
     Op,
-    Pure,
     operand,
     operands,
     output,
@@ -28,7 +32,7 @@ from pyopt.shapes.reshaping import fold_regrouping
 from pyopt.support.diagnostics import require
 
 
-class CollapseShape(Op, name="tensor.collapse_shape", traits=(Pure,)):
+class CollapseShape(Op, Speculatable, name="tensor.collapse_shape", traits=(NoMemoryEffect,)):
     """Merges each group of neighbouring dimensions into one."""
 
     src: Value = operand(TENSOR)
@@ -42,6 +46,9 @@ class CollapseShape(Op, name="tensor.collapse_shape", traits=(Pure,)):
         _require_same_element(self.src, self.result)
         verify_reassociation(self.src.shape, self.result.shape, self.reassociation)
 
+    def is_speculatable(self) -> bool:
+        return implies_shape(collapse_shape(self.src.shape, self.reassociation), self.result.shape)
+
     def fold(self) -> FoldResult:
         return fold_regrouping(self, self.src.defined_by(ExpandShape)) or fold_reshape(self.src, self.result.type)
 
@@ -51,7 +58,7 @@ def collapse(b: Builder, tensor: Value, groups: Reassociation) -> Value:
     return b(CollapseShape(tensor, groups, result_type=type))
 
 
-class ExpandShape(Op, name="tensor.expand_shape", traits=(Pure,)):
+class ExpandShape(Op, Speculatable, name="tensor.expand_shape", traits=(NoMemoryEffect,)):
     """Splits each dimension into a group of them."""
 
     src: Value = operand(TENSOR)
@@ -76,6 +83,9 @@ class ExpandShape(Op, name="tensor.expand_shape", traits=(Pure,)):
         _require_same_element(self.src, self.result)
         verify_reassociation(self.result.shape, self.src.shape, self.reassociation)
 
+    def is_speculatable(self) -> bool:
+        return self.src.type.is_static and self.result.type.is_static and not self.output_shape
+
     def fold(self) -> FoldResult:
         return fold_regrouping(self, self.src.defined_by(CollapseShape)) or fold_reshape(self.src, self.result.type)
 
@@ -85,7 +95,7 @@ def expand(b: Builder, tensor: Value, groups: Reassociation, sizes: Sequence[Mix
     return b(ExpandShape(tensor, groups, dynamic_part(sizes), shape, result_type=TensorType(shape, tensor.element)))
 
 
-class Reshape(Op, name="tensor.reshape", traits=(Pure,)):
+class Reshape(Op, name="tensor.reshape", traits=(NoMemoryEffect,)):
     """Takes the new shape from a tensor."""
 
     source: Value = operand(ANY_TENSOR)

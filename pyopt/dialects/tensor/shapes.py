@@ -8,6 +8,9 @@ from pyopt import ir
 from pyopt.dialects import arith
 from pyopt.dialects.tensor.creation import Generate, empty
 from pyopt.dialects.tensor.slices import ExtractSlice
+from pyopt.interfaces.safety import (
+    claims_nothing_new,
+)
 from pyopt.interfaces.sizes import AsksSize
 from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import DYNAMIC, Builder, Operation, Type, Value, constant_int
@@ -85,7 +88,7 @@ class Rank(Op, name="tensor.rank", traits=(Pure,)):
         return ir.IntegerAttr(self.tensor.rank, ir.index) if self.tensor.type.is_ranked else None
 
 
-class Cast(Op, name="tensor.cast", traits=(Pure,)):
+class Cast(Op, Speculatable, name="tensor.cast", traits=(NoMemoryEffect,)):
     """The same tensor, with a type that says more or less about its shape."""
 
     source: Value = operand(ANY_TENSOR)
@@ -96,6 +99,9 @@ class Cast(Op, name="tensor.cast", traits=(Pure,)):
 
     def verify_signature(self) -> None:
         _require_castable(self.source, self.dest, self.source.element is self.dest.element)
+
+    def is_speculatable(self) -> bool:
+        return claims_nothing_new(self.source.type, self.dest.type)
 
     def fold(self) -> FoldResult:
         return self.source if self.source.type is self.dest.type else None
@@ -126,7 +132,7 @@ def fold_operand_casts(op: Operation) -> FoldResult:
     return op.results
 
 
-class Bitcast(Op, name="tensor.bitcast", traits=(Pure,)):
+class Bitcast(Op, Speculatable, name="tensor.bitcast", traits=(NoMemoryEffect,)):
     """Reads the bits of each element as another type of the same width."""
 
     source: Value = operand(ANY_TENSOR.of(INTEGER | FLOAT))
@@ -136,6 +142,9 @@ class Bitcast(Op, name="tensor.bitcast", traits=(Pure,)):
 
     def verify_signature(self) -> None:
         _require_castable(self.source, self.dest, self.source.element.width == self.dest.element.width)
+
+    def is_speculatable(self) -> bool:
+        return claims_nothing_new(self.source.type, self.dest.type)
 
     def fold(self) -> FoldResult:
         return self.source if self.source.type is self.dest.type else None

@@ -6,6 +6,10 @@ from collections.abc import Sequence
 
 from pyopt.folding.elementwise import fold_splat
 from pyopt.interfaces.destinations import DestinationStyle
+from pyopt.interfaces.safety import (
+    is_in_bounds,
+)
+from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import Builder, TensorType, Type, Value
 from pyopt.opdef import (
     I64_ARRAY,
@@ -13,8 +17,8 @@ from pyopt.opdef import (
     TENSOR,
     Derived,
     FoldResult,
+    NoMemoryEffect,
     Op,
-    Pure,
     has_parent,
     operand,
     operands,
@@ -27,7 +31,7 @@ from pyopt.shapes.windows import WINDOW_SYNTAX, Window, Windowed, dropped_dims
 from pyopt.support.diagnostics import require
 
 
-class ExtractSlice(Op, Windowed, name="tensor.extract_slice", traits=(Pure,)):
+class ExtractSlice(Op, Windowed, Speculatable, name="tensor.extract_slice", traits=(NoMemoryEffect,)):
     """A window of a tensor. The result's type may leave out dimensions of size one."""
 
     source: Value = operand(TENSOR)
@@ -45,6 +49,9 @@ class ExtractSlice(Op, Windowed, name="tensor.extract_slice", traits=(Pure,)):
 
     def verify_signature(self) -> None:
         _verify_slice(self, self.source, self.result)
+
+    def is_speculatable(self) -> bool:
+        return is_in_bounds(self.window, self.source.shape)
 
     def fold(self) -> FoldResult:
         source, type = self.source, self.result.type
@@ -78,13 +85,16 @@ class SliceInsertion(Op, Windowed):
         _verify_slice(self, self.dest, self.source)
 
 
-class InsertSlice(SliceInsertion, DestinationStyle, name="tensor.insert_slice", traits=(Pure,)):
+class InsertSlice(SliceInsertion, DestinationStyle, Speculatable, name="tensor.insert_slice", traits=(NoMemoryEffect,)):
     """A copy of a tensor with a window of it overwritten."""
 
     result: Value = output(Derived("dest", lambda type: type))
 
     result_names = ("inserted_slice",)
     absorbs_casts = False
+
+    def is_speculatable(self) -> bool:
+        return self.source.type.is_static and is_in_bounds(self.window, self.dest.shape)
 
     def fold(self) -> FoldResult:
         source, dest, window = self.source, self.dest, self.window

@@ -9,12 +9,13 @@ from typing import ClassVar
 from pyopt import ir
 from pyopt.dialects.tosa.syntax import PLAIN_SYNTAX
 from pyopt.dialects.tosa.types import NUMBERS, ShapeType, storage_type
+from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import DYNAMIC, Operation, Shape, Trait, Value, splat_of
-from pyopt.opdef import Op, Pure, output
+from pyopt.opdef import NoMemoryEffect, Op, output
 from pyopt.support.diagnostics import Invalid, require
 
 
-class Computation(Op, traits=(Pure,)):
+class Computation(Op, Speculatable, traits=(NoMemoryEffect,)):
     """An operator that makes tensors from tensors."""
 
     syntax: ClassVar[object] = PLAIN_SYNTAX
@@ -26,6 +27,18 @@ class Computation(Op, traits=(Pure,)):
     def require_inferred_shape(self) -> None:
         for result in self.results:
             require_shape("the result", result, self.infer_shape())
+
+    def is_speculatable(self) -> bool:
+        """The verifier has checked the sizes that it could see. An op that may fault on some elements says more."""
+        for value in self.operands:
+            is_known = value.constant is not None if isinstance(value.type, ShapeType) else _has_elements(value)
+            if not is_known:
+                return False
+        return True
+
+
+def _has_elements(value: Value) -> bool:
+    return value.type.is_static and 0 not in value.shape
 
 
 class Operator(Computation):

@@ -103,6 +103,11 @@ class IntDiv(Arithmetic, name="tosa.intdiv"):
     input1: Value = operand(_DIVISIBLE)
     input2: Value = operand(_DIVISIBLE)
 
+    def is_speculatable(self) -> bool:
+        divisor = splat_of(self.input2)
+        is_safe = isinstance(divisor, IntegerAttr) and divisor.signed not in (0, -1)
+        return is_safe and super().is_speculatable()
+
     def fold(self) -> FoldResult:
         if is_splat_of(self.input2, 0):
             return None

@@ -39,6 +39,9 @@ class Gather(Operator, name="tosa.gather"):
         require_same_elements(self.values, self.output)
         self.require_inferred_shape()
 
+    def is_speculatable(self) -> bool:
+        return False  # An index may be out of bounds.
+
 
 class Scatter(Computation, name="tosa.scatter"):
     """For each batch, replaces the rows at some indices, which must all differ."""
@@ -59,6 +62,9 @@ class Scatter(Computation, name="tosa.scatter"):
         written = common_size("the indices and the input's rows", [dims(self.indices, 2)[1], dims(self.input, 3)[1]])
         rows = max(dims(self.values_in, 3)[1], dims(self.values_out, 3)[1])
         require(rows == DYNAMIC or rows >= written, "requires dimensions K >= W, got K={} and W={}", rows, written)
+
+    def is_speculatable(self) -> bool:
+        return False  # An index may be out of bounds, or come twice.
 
 
 class Resize(Operator, name="tosa.resize", traits=(TakesShapes,)):

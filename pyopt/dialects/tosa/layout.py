@@ -19,8 +19,12 @@ from pyopt.dialects.tosa.base import (
 )
 from pyopt.dialects.tosa.constants import const_shape, known_integers
 from pyopt.dialects.tosa.types import NUMBER, NUMBERS, NUMBERS_WITH_AXES, SHAPE, one_value
+from pyopt.interfaces.safety import (
+    is_in_bounds,
+)
 from pyopt.ir import DYNAMIC, Builder, DenseElements, Shape, TensorType, Value
 from pyopt.opdef import I32, I32_ARRAY, FoldResult, SameElementTypes, operand, operands, output, prop
+from pyopt.shapes.windows import Window
 from pyopt.support.diagnostics import require
 
 
@@ -212,6 +216,12 @@ class Slice(Rearrangement, name="tosa.slice", traits=(TakesShapes,)):
         super().verify_signature()
         self.require_length("start", length_of(self.start))
         self.require_length("size", length_of(self.size))
+
+    def is_speculatable(self) -> bool:
+        starts, sizes = known_integers(self.start), known_integers(self.size)
+        if starts is None or sizes is None:
+            return False
+        return super().is_speculatable() and is_in_bounds(Window.at(starts, sizes), self.input1.shape)
 
     def fold(self) -> FoldResult:
         result = self.output.type

@@ -9,18 +9,19 @@ from pyopt.dialects.tosa.base import MakesShape, TakesShapes, length_of, require
 from pyopt.dialects.tosa.constants import known_integers
 from pyopt.dialects.tosa.syntax import PLAIN_SYNTAX
 from pyopt.dialects.tosa.types import NUMBERS_WITH_AXES, SHAPE, any_of, one_value
+from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import Value
-from pyopt.opdef import I32, Op, Pure, operand, operands, output, prop
+from pyopt.opdef import I32, NoMemoryEffect, Op, Pure, operand, operands, output, prop
 from pyopt.support.diagnostics import require
 
 
-class ShapeOperator(Op, traits=(Pure, MakesShape, TakesShapes)):
+class ShapeOperator(Op, traits=(NoMemoryEffect, MakesShape, TakesShapes)):
     output: Value = output(SHAPE)
 
     syntax = PLAIN_SYNTAX
 
 
-class Dim(ShapeOperator, name="tosa.dim"):
+class Dim(ShapeOperator, Speculatable, name="tosa.dim"):
     """The size of a tensor along an axis."""
 
     input1: Value = operand(NUMBERS_WITH_AXES)
@@ -30,8 +31,11 @@ class Dim(ShapeOperator, name="tosa.dim"):
         require(length_of(self.output) == 1, "expect output shape type to contain one element")
         require_axis(self.axis, self.input1)
 
+    def is_speculatable(self) -> bool:
+        return self.input1.type.is_ranked
 
-class ConcatShape(ShapeOperator, name="tosa.concat_shape"):
+
+class ConcatShape(ShapeOperator, name="tosa.concat_shape", traits=(Pure,)):
     """The sizes of several shapes, one after another."""
 
     input: Sequence[Value] = operands(SHAPE)
@@ -70,15 +74,15 @@ class BinaryShape(ElementwiseShape):
     input2: Value = operand(SHAPE)
 
 
-class AddShape(BinaryShape, name="tosa.add_shape"):
+class AddShape(BinaryShape, name="tosa.add_shape", traits=(Pure,)):
     """The sum of each pair of sizes."""
 
 
-class SubShape(BinaryShape, name="tosa.sub_shape"):
+class SubShape(BinaryShape, name="tosa.sub_shape", traits=(Pure,)):
     """The difference of each pair of sizes."""
 
 
-class MulShape(BinaryShape, name="tosa.mul_shape"):
+class MulShape(BinaryShape, name="tosa.mul_shape", traits=(Pure,)):
     """The product of each pair of sizes."""
 
 
@@ -94,11 +98,11 @@ class ModShape(BinaryShape, name="tosa.mod_shape"):
     """The remainder of each pair of sizes."""
 
 
-class MaxShape(BinaryShape, name="tosa.max_shape"):
+class MaxShape(BinaryShape, name="tosa.max_shape", traits=(Pure,)):
     """The larger of each pair of sizes."""
 
 
-class MinShape(BinaryShape, name="tosa.min_shape"):
+class MinShape(BinaryShape, name="tosa.min_shape", traits=(Pure,)):
     """The smaller of each pair of sizes."""
 
 

@@ -160,6 +160,10 @@ class Table(Operator, name="tosa.table"):
             pairs = zip(self.input1.shape, self.output.shape, strict=True)
             require(all(new in (old, DYNAMIC) for old, new in pairs), "expected the result to have the input's shape")
 
+    def is_speculatable(self) -> bool:
+        entries = 256 if self.input1.element.width == 8 else 513
+        return super().is_speculatable() and self.table.shape == (entries,)
+
 
 def reciprocal(x: ir.FloatAttr) -> ir.FloatAttr | None:
     return float_math.divide(ir.FloatAttr.of(1, x.type), x)

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from enum import Flag, auto
 
-from pyopt.dialects import tensor
 from pyopt.interfaces.loops import Loop
-from pyopt.interfaces.speculation import is_speculatable_itself
-from pyopt.ir import Builder, Listener, Operation, constant_int
-from pyopt.opdef import NoMemoryEffect, RecursiveEffects, Terminator, own_effects
+from pyopt.interfaces.speculation import is_speculatable_itself, may_stop_itself
+from pyopt.ir import Builder, Listener, Operation
+from pyopt.opdef import NoMemoryEffect, Terminator, own_effects
 from pyopt.rewrite import NoMatch, current_journal
 
 
@@ -17,8 +16,8 @@ class _Risk(Flag):
     NONE = 0
     MEMORY = auto()
     FAULT = auto()
-    UNGUARDED_READ = auto()
-    """`tensor.extract` counts as pure, but a loop's bounds may be all that keeps it inside its tensor."""
+    STOP = auto()
+    """What comes after it may never run."""
 
 
 class _Level:
@@ -29,7 +28,7 @@ class _Level:
         self.floor = floor
         """The outermost level that its ops can reach through loops alone."""
         self.sure_floor = sure_floor
-        """The same, through loops that are sure to run."""
+        """The same, through loops that are sure to run and to get as far as the walk has."""
         self.uses = 0
         """A bit for each level whose values are used."""
         self.risks = _Risk.NONE
@@ -73,12 +72,14 @@ class _Hoister:
             depth = self._hoist(op, uses.bit_length() - 1, risks)
         self.levels[depth].uses |= uses
         self.levels[depth].risks |= risks
+        if _Risk.STOP in risks:
+            here.sure_floor = len(self.levels) - 1
 
     def _hoist(self, op: Operation, needed: int, risks: _Risk) -> int:
         """`needed` is the innermost level whose values the op uses. Returns the level at which it ends up."""
         here, depth = self.levels[-1], len(self.levels) - 1
-        safe = depth if _Risk.FAULT in risks else here.sure_floor if _Risk.UNGUARDED_READ in risks else here.floor
-        target = depth if _Risk.MEMORY in risks else max(needed, safe)
+        safe = here.sure_floor if _Risk.FAULT in risks else here.floor
+        target = depth if risks & (_Risk.MEMORY | _Risk.STOP) else max(needed, safe)
         if target < depth:
             self._journal.record("invariant", op)
             Builder.before(self.levels[target + 1].op, self._listener).insert(op)
@@ -88,17 +89,15 @@ class _Hoister:
 
 
 def _risks(op: Operation, inside: _Risk) -> _Risk:
-    risks = inside if op.has(RecursiveEffects) else inside & _Risk.UNGUARDED_READ
+    risks = inside
     if op.has(NoMemoryEffect):
         risks &= ~_Risk.MEMORY
     elif own_effects(op):
         risks |= _Risk.MEMORY
     if not is_speculatable_itself(op):
         risks |= _Risk.FAULT
-    if isinstance(op, tensor.Extract):
-        places = zip(map(constant_int, op.indices), op.tensor.shape, strict=True)
-        if any(at is None or not 0 <= at < size for at, size in places):
-            risks |= _Risk.UNGUARDED_READ
+    if may_stop_itself(op):
+        risks |= _Risk.STOP
     return risks
 
 

@@ -9,7 +9,7 @@ from pyopt import ir
 from pyopt.analysis.bounds import Extent, Term, upper_bound
 from pyopt.dialects import scf, tensor
 from pyopt.interfaces.loops import Slot
-from pyopt.interfaces.speculation import is_speculatable
+from pyopt.interfaces.speculation import is_speculatable_itself
 from pyopt.ir import Operation, Value
 from pyopt.opdef import is_effect_free
 from pyopt.rewrite import NoMatch
@@ -18,6 +18,7 @@ from pyopt.transforms.linalg.hoist_padding.cycles import Cycle, find_cycle, veri
 from pyopt.transforms.linalg.shapes import transposed_type
 
 _S0, _S1, _S2 = ir.affine_symbols(3)
+_MAKES_TILES = tensor.Pad | tensor.ExtractSlice | tensor.Empty | tensor.Cast
 
 
 class Plan(NamedTuple):
@@ -57,6 +58,10 @@ def plan_hoisting(pad: tensor.Pad, loops: Sequence[scf.For], transpose: Sequence
     return Plan(pad, loops, transpose, needed, packing_loops, sizes, cycle)
 
 
+def _may_run_early(op: Operation) -> bool:
+    return is_speculatable_itself(op) or isinstance(op, _MAKES_TILES)
+
+
 def _dependencies(
     pad: tensor.Pad, loops: Sequence[scf.For], cycle: Cycle | None
 ) -> tuple[set[Operation], list[scf.For]]:
@@ -66,7 +71,7 @@ def _dependencies(
     uses: list[tuple[Value, Operation]] = []
 
     def need(op: Operation) -> None:
-        is_movable = all(map(is_effect_free, op.walk())) and is_speculatable(op)
+        is_movable = all(is_effect_free(each) and _may_run_early(each) for each in op.walk())
         require(is_movable, "it depends on {}, which cannot run ahead of its turn", op.name)
         needed.add(op)
         uses.extend((value, user) for user in op.walk() for value in user.operands)

@@ -22,7 +22,7 @@ class Neutral(NamedTuple):
 def tolerates_any_value(op: linalg.Structured) -> bool:
     """Whether the body is safe to run on elements that it was not meant for: no division, and no look-up."""
     reads_tensors = any(isinstance(value.type, ir.ShapedType) for each in op.walk()[1:] for value in each.operands)
-    return is_speculatable(op) and not reads_tensors
+    return op.is_on_tensors and all(map(is_speculatable, op.scalar_body)) and not reads_tensors
 
 
 def zero_of(type: Type) -> Attribute | None:
