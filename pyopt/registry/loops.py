@@ -4,4 +4,17 @@ TITLE: Final = "Loops"
 PASSES: Final[dict[str, tuple[str, str]]] = {
     "loop-invariant-code-motion": ("loops:LoopInvariantCodeMotion", "Move out of loops what does not change in them"),
     "lower-affine": ("loops:LowerAffinePass", "Lower the affine dialect to arith, scf and memref"),
+    "convert-linalg-to-loops": ("to_loops:ConvertLinalgToLoopsPass", "Lower structured ops on buffers to scf.for"),
+    "convert-linalg-to-affine-loops": (
+        "to_loops:ConvertLinalgToAffineLoopsPass",
+        "Lower structured ops on buffers to affine.for",
+    ),
+    "convert-linalg-to-parallel-loops": (
+        "to_loops:ConvertLinalgToParallelLoopsPass",
+        "Lower structured ops on buffers to scf.parallel",
+    ),
+    "convert-tensor-to-linalg": ("to_loops:ConvertTensorToLinalgPass", "Lower tensor.pad to a fill and an insertion"),
+    "scf-forall-to-for": ("to_loops:SCFForallToForLoop", "Turn scf.forall into scf.for"),
+    "scf-forall-to-parallel": ("to_loops:SCFForallToParallelLoop", "Turn scf.forall into scf.parallel"),
+    "convert-scf-to-cf": ("to_loops:SCFToControlFlowPass", "Lower structured control flow to branches"),
 }

@@ -19,6 +19,16 @@ def canonical_patterns(dialect: str) -> Sequence[Pattern]:
     return patterns_in(module) if module else ()
 
 
+def canonical_patterns_of(*kinds: type[Operation]) -> list[Pattern]:
+    """The patterns of these ops, which are tried on no others."""
+    return [
+        Pattern(each.name, [kind], each.function)
+        for kind in kinds
+        for each in canonical_patterns(kind.dialect_name())
+        if issubclass(kind, each.roots)
+    ]
+
+
 class CanonicalPatterns(PatternSet):
     """The patterns of each dialect inside `root`, and of any other from the moment that one of its ops turns up.
 

@@ -1,0 +1,1 @@
+"""From whole-array ops to loops, and from loops to branches."""
