@@ -14,6 +14,7 @@ from pyopt.equivalence.sizes import Sizes
 from pyopt.interfaces.functions import Function
 from pyopt.interp import Array, Fault, Machine, Outcome, Undefined, as_arguments, find_entry, functions_in, run_function
 from pyopt.interp.arguments import RANDOM
+from pyopt.interp.array_files import names_file
 from pyopt.interp.faults import Misfit
 from pyopt.ir import Operation
 
@@ -34,8 +35,8 @@ class Trial(NamedTuple):
 
 
 def from_command_line(words: Sequence[str]) -> list[object]:
-    """A word that ends in `.npy` names a file, and any other is a literal."""
-    return [Path(word) if word.endswith(".npy") else word for word in words]
+    """Each word is a path or a literal."""
+    return [Path(word) if names_file(word) else word for word in words]
 
 
 class Inputs:

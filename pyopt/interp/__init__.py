@@ -3,7 +3,8 @@
 None of the arithmetic here is shared with the passes, or one fault could confirm itself.
 """
 
-from pyopt.interp.arguments import as_arguments, save_array, spell_array
+from pyopt.interp.arguments import as_arguments, spell_array
+from pyopt.interp.array_files import save_array
 from pyopt.interp.calls import Outcome, find_entry, functions_in, public_functions, run_function
 from pyopt.interp.faults import Crashed, Fault, LimitReached, Undefined, Unsupported
 from pyopt.interp.machine import Machine

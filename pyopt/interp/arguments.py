@@ -6,19 +6,19 @@ import json
 import re
 from collections.abc import Sequence
 from os import PathLike, fspath
-from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 
 from pyopt import ir
 from pyopt.asm import OpParser
 from pyopt.interfaces.functions import Function
+from pyopt.interp.array_files import load_arrays
 from pyopt.interp.constants import array_of
 from pyopt.interp.faults import Fault, spell_shape
-from pyopt.interp.numbers import Array, as_type, dtype_of, shape_of, stored, to_bits
+from pyopt.interp.numbers import Array, as_type, dtype_of, limits, shape_of, stored, to_bits
 from pyopt.ir import Speller, Type
-from pyopt.support.diagnostics import Diagnostic, Invalid, PyoptError, counted, require
+from pyopt.support.diagnostics import Invalid, PyoptError, counted, require
 from pyopt.support.source import Source
 
 RANDOM: Final = "random"
@@ -27,9 +27,16 @@ RANDOM: Final = "random"
 _UNTYPED_DENSE: Final = re.compile(r"dense<(.*)>", re.DOTALL)
 
 
+class _Saved(NamedTuple):
+    """An array that came from a file."""
+
+    array: Array
+
+
 def as_arguments(function: Function, inputs: Sequence[object]) -> list[Array | None]:
-    """Each input is an array, numbers, an MLIR literal, the path of a `.npy` file, or `RANDOM`, which gives None."""
+    """Each input is an array, numbers, an MLIR literal, the path of a NumPy file, or `RANDOM`, which gives None."""
     types, name = function.function_type.inputs, function.sym_name
+    inputs = _with_files_read(function, inputs)
     if len(inputs) != len(types):
         message = f"@{name} takes {counted(len(types), 'input')} ({Speller().list(types)}), but got {len(inputs)}"
         raise PyoptError(ir.diagnose(function.loc, message + "; with a seed, they are random" * (not inputs)))
@@ -45,11 +52,23 @@ def as_arguments(function: Function, inputs: Sequence[object]) -> list[Array | N
     return arrays
 
 
+def _with_files_read(function: Function, inputs: Sequence[object]) -> list[object]:
+    """An archive stands for as many inputs as it has arrays."""
+    read: list[object] = []
+    for given in inputs:
+        try:
+            read += map(_Saved, load_arrays(fspath(given))) if isinstance(given, PathLike) else [given]
+        except Invalid as fault:
+            message = f"argument {len(read)} of @{function.sym_name}: {fault}"
+            raise PyoptError(ir.diagnose(function.loc, message)) from None
+    return read
+
+
 def _as_argument(given: object, type: Type) -> Array:
     element = stored(type.element)
     with np.errstate(all="ignore"):
-        if isinstance(given, PathLike):
-            array = _from_array(_load(fspath(given)), element)
+        if isinstance(given, _Saved):
+            array = _from_saved(given.array, element)
         elif isinstance(given, str):
             array = _from_literal(given.strip(), type.with_element(element))
         elif hasattr(given, "__array__"):
@@ -61,14 +80,31 @@ def _as_argument(given: object, type: Type) -> Array:
     return array
 
 
-def _load(path: str) -> Array:
-    try:
-        with open(path, "rb") as file:
-            return np.lib.format.read_array(file, allow_pickle=False)
-    except OSError as fault:
-        raise Invalid(f"'{path}' cannot be read: {fault.strerror}") from None
-    except Exception as fault:  # A damaged header fails in many ways.
-        raise Invalid(f"'{path}' is not a .npy file of numbers: {fault}") from None
+def _from_saved(array: Array, element: Type) -> Array:
+    """People save what NumPy gives them, which is float64 and int64. Floats are rounded, and integers must fit."""
+    if isinstance(element, ir.FloatType | ir.ComplexType):
+        return _from_saved_floats(array, element)
+    require(array.dtype.kind in "biu", "its input holds {}", array.dtype)
+    array = array.astype(array.dtype.newbyteorder("="), copy=False)
+    if array.dtype.kind != "b" and array.itemsize == dtype_of(element).itemsize:
+        return _from_array(array, element)
+    least, greatest = limits(element)
+    for number in array.min(initial=0), array.max(initial=0):
+        require(least <= int(number) <= greatest, "{} is out of its range", number)
+    return as_type(array, element)
+
+
+def _from_saved_floats(array: Array, element: Type) -> Array:
+    dtype, kind = dtype_of(element), array.dtype.kind
+    if dtype.isbuiltin != 1 and array.itemsize == dtype.itemsize:
+        if kind == "V":  # NumPy saves bf16 and the 8-bit floats as bytes without a type.
+            return array.view(dtype)
+        require(kind == "f", "its input holds {}, which may be bits or values; save it as float32", array.dtype)
+    require(kind in ("iuf" if ir.is_float(element) else "iufc"), "its input holds {}", array.dtype)
+    rounded = as_type(array.astype(array.dtype.newbyteorder("="), copy=False), element)
+    if (overflows := array[np.isfinite(array) & ~np.isfinite(rounded)]).size:
+        raise Invalid(f"{overflows[0]} is out of its range")
+    return rounded
 
 
 def _from_array(array: Array, element: Type) -> Array:
@@ -102,11 +138,24 @@ def _from_literal(text: str, type: Type) -> Array:
     """The literal's type may be left out, and so may `dense<>`."""
     dense = _UNTYPED_DENSE.fullmatch(text) if ":" not in text else None
     try:
-        numbers = json.loads((dense[1] if dense else text).replace("nan", "NaN").replace("inf", "Infinity"))
+        numbers = read_numbers(dense[1] if dense else text)
     except (ValueError, RecursionError):
         return _from_attribute(text if ":" in text else f"{text} : {_literal_type(type, type.shape)}", type.element)
     array = _from_numbers(numbers, type.element)
     return np.broadcast_to(array, shape_of(type)) if dense and type.is_static and not array.ndim else array
+
+
+def read_numbers(text: str) -> Any:
+    """Numbers and lists as JSON has them, with `nan` and `inf` besides."""
+    text = re.sub("(?i)inf(inity)?", "Infinity", re.sub("(?i)nan", "NaN", text))
+    return json.loads(text, parse_int=lambda digits: _NegativeZero() if digits == "-0" else int(digits))
+
+
+class _NegativeZero(int):
+    """`-0`, which is 0 to an integer type and -0.0 to a float type."""
+
+    def __float__(self) -> float:
+        return -0.0
 
 
 def _from_attribute(text: str, element: Type) -> Array:
@@ -139,10 +188,3 @@ def spell_array(array: Array, type: Type) -> str:
         return speller(ir.scalar_from_bits(bits[0], type))
     kind = ir.VectorType if isinstance(type, ir.VectorType) else ir.TensorType
     return speller(ir.DenseElements.from_bits(kind(array.shape, type.element), bits))
-
-
-def save_array(path: Path, array: Array) -> None:
-    """A float type that `.npy` files do not have is saved as f32, which holds all its values."""
-    if array.dtype.hasobject:
-        raise PyoptError(Diagnostic("a .npy file cannot hold integers of more than 64 bits", file=str(path)))
-    np.save(path, array if array.dtype.isbuiltin == 1 else array.astype(np.float32), allow_pickle=False)
