@@ -5,6 +5,8 @@ import sys
 from importlib import import_module
 from typing import NoReturn
 
+from pyopt.cli.outlets import guard_standard_streams
+
 
 def opt() -> NoReturn:
     _run("pyopt.cli.opt.command")
@@ -16,6 +18,7 @@ def run() -> NoReturn:
 
 def _run(module: str) -> NoReturn:
     gc.disable()
+    guard_standard_streams()
     status = import_module(module).main()
     gc.freeze()  # Or Python would take the IR apart, object by object, as it exits.
     sys.exit(status)

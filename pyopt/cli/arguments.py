@@ -1,7 +1,7 @@
 """Brings mlir-opt's ways of writing flags into the one that click reads."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 import click
@@ -12,6 +12,8 @@ from pyopt.support.diagnostics import did_you_mean
 _FLAG = re.compile(r"--?([A-Za-z][\w-]*)(.*)", re.DOTALL)
 _SWITCH_VALUES = {"=true": True, "=1": True, "=false": False, "=0": False}
 _PLUGIN_FLAGS = ("--load-pass-plugin", "--load-dialect-plugin")
+_TAKING_PASS_FLAGS = ("--pass-pipeline", "-p", "--help-pass")
+_TAKING_EMPTY_TEXT = ("--pass-pipeline", "-p", "--split-input-file", "--output-split-marker")
 
 
 class Flag(click.Option):
@@ -41,14 +43,31 @@ def normalize(arguments: Iterable[str], options: Iterable[click.Option]) -> list
             spelling, option = known[flag[1]]
             if option.is_flag:
                 normal += _switch(spelling, flag[2], option)
-            elif (value := flag[2][1:] if flag[2] else getattr(option, "bare", None) or next(rest, None)) is None:
-                raise click.UsageError(f"{spelling} needs a value")
-            elif spelling in _PLUGIN_FLAGS:
+                continue
+            value = _value(spelling, flag[2], option, rest, known)
+            if spelling in _PLUGIN_FLAGS:
                 plugins.load_plugin(value)
-            else:
-                normal += [spelling, value]
+            normal += [spelling, value]
     _check_passes(others, list(known))
     return normal
+
+
+def _value(spelling: str, attached: str, option: click.Option, rest: Iterator[str], flags: Collection[str]) -> str:
+    """A value that was forgotten, or a variable that was not set, must not turn a flag off."""
+    if attached and not attached.startswith("="):
+        raise click.UsageError(f"{spelling} needs a space or '=' before its value")
+    value = attached[1:] if attached else getattr(option, "bare", None) or next(rest, None)
+    if value is None or not (value or spelling in _TAKING_EMPTY_TEXT):
+        raise click.UsageError(f"{spelling} needs a value")
+    if not attached and spelling not in _TAKING_PASS_FLAGS and _is_flag(value, flags):
+        raise click.UsageError(f"{spelling} needs a value, but the flag '{value}' follows it")
+    return value
+
+
+def _is_flag(word: str, flags: Collection[str]) -> bool:
+    """One dash may start a value too: `-inf`."""
+    flag = _FLAG.fullmatch(word)
+    return flag is not None and (word.startswith("--") or flag[1] in flags or plugins.is_pass(flag[1]))
 
 
 def _switch(spelling: str, value: str, option: click.Option) -> list[str]:

@@ -38,9 +38,6 @@ def run_command(command: click.Command, arguments: Sequence[str] | None) -> int:
             return int(command.invoke(context))
     except click.exceptions.Exit as done:
         return done.exit_code
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits.
-        return 0
     except KeyboardInterrupt:
         return _INTERRUPTED
     except Exception as fault:

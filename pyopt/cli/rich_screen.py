@@ -41,15 +41,10 @@ _STYLES: Final = {
 _LONGEST_HIGHLIGHTED: Final = 1 << 20
 
 
-class _Console(Console):
-    def on_broken_pipe(self) -> None:
-        raise BrokenPipeError
-
-
 @cache
 def _console(is_stderr: bool) -> Console:
     """One for each stream, so that messages appear above the progress bar."""
-    return _Console(
+    return Console(
         stderr=is_stderr,
         force_terminal=True,
         color_system="standard",

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import chain
-from typing import NamedTuple
+from typing import Final, NamedTuple
+from zlib import crc32
 
 from pyopt.asm import Chunk, PrintOptions, print_file
 from pyopt.asm.resources import Sections
@@ -14,6 +15,9 @@ from pyopt.passmanager.manager import Instrument, describe_anchor
 from pyopt.passmanager.passes import Pass
 from pyopt.support.diagnostics import PyoptError, printable
 from pyopt.verifier import Verifier
+
+_LONGEST_FOLDER: Final = 200
+"""In bytes."""
 
 
 class DumpChoice(NamedTuple):
@@ -27,11 +31,14 @@ class DumpChoice(NamedTuple):
 
 
 class Dumper(Instrument):
-    def __init__(self, choice: DumpChoice, options: PrintOptions, show: Callable[[str, Iterable[Chunk]], None]) -> None:
-        """`show` takes each dump, with the path that it has in a `--mlir-print-ir-tree-dir`."""
+    def __init__(
+        self, choice: DumpChoice, options: PrintOptions, show: Callable[[str, Iterable[Chunk]], None], taken: set[str]
+    ) -> None:
+        """`show` takes each dump, with its path in a `--mlir-print-ir-tree-dir`. That is none of those `taken`."""
         self._choice = choice
         self._options = options
         self._show = show
+        self._taken = taken
         self._counters: dict[Operation, int] = {}
         self._before: list[object] = []
 
@@ -62,9 +69,22 @@ class Dumper(Instrument):
         """A folder for each op of the nest. The file's name counts the dumps of each, so that names sort by time."""
         self._counters[nest[-1]] = self._counters.get(nest[-1], -1) + 1
         counts = [str(self._counters.setdefault(op, 0)) for op in nest]
-        folders = [f"{op.name.replace('.', '_')}_{symbol_name(op) or 'no-symbol-name'}" for op in nest]
-        safe = [re.sub(r"[^\w.$-]", "_", folder, flags=re.ASCII)[:200] for folder in folders]
-        return "/".join([*safe, "_".join([*counts, f"{step.name}.mlir"])])
+        stem = "/".join([*map(_folder, nest), "_".join([*counts, step.name])])
+        return f"{self._claim(stem)}.mlir"
+
+    def _claim(self, stem: str) -> str:
+        """Ops without names, and those of other chunks, come to the same stem. Some file systems ignore case."""
+        if stem.casefold() in self._taken:
+            stem = f"{stem}~{len(self._taken)}"
+        self._taken.add(stem.casefold())
+        return stem
+
+
+def _folder(op: Operation) -> str:
+    """A name that must change to be a folder's ends in its checksum, so that different names stay different."""
+    name = f"{op.name.replace('.', '_')}_{symbol_name(op) or 'no-symbol-name'}"
+    safe = re.sub(r"[^\w.$-]", "_", name).encode()[:_LONGEST_FOLDER].decode(errors="ignore")
+    return name if safe == name else f"{safe}-{crc32(name.encode(errors='backslashreplace')):08x}"
 
 
 def print_unverified(op: Operation, options: PrintOptions, resources: Sections | None = None) -> Iterator[Chunk]:

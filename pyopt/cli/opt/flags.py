@@ -10,12 +10,13 @@ import click
 from pyopt import plugins
 from pyopt.cli.arguments import Flag
 from pyopt.cli.files import SPLIT_MARKER
+from pyopt.cli.values import Tolerance, check_inputs
 from pyopt.support.limits import DEFAULT_MAX_STEPS
 
 _FILE: Final = {"metavar": "FILE", "type": click.Path(readable=False)}
 _FOLDER: Final = {"metavar": "DIR", "type": click.Path(file_okay=False, readable=False)}
 _COUNT: Final = {"metavar": "N", "type": click.IntRange(min=0)}
-_TOLERANCE: Final = {"metavar": "X", "type": click.FloatRange(min=0)}
+_TOLERANCE: Final = {"metavar": "X", "type": Tolerance()}
 _PASS: Final = {
     "metavar": "PASS",
     "shell_complete": lambda _context, _flag, start: [
@@ -50,8 +51,10 @@ def _choice(spellings: str, summary: str, choices: str, **settings: Any) -> Any:
 class _Running:
     output: str | None = _flag("-o", "Write here, not to standard output", **_FILE)
     pipelines: Sequence[str] = _flag("--pass-pipeline -p", "Run these passes", metavar="TEXT", multiple=True)
-    pass_plugin: None = _flag("--load-pass-plugin", "Add the passes of a Python file", **_FILE)
-    dialect_plugin: None = _flag("--load-dialect-plugin", "Add the ops of a Python file", **_FILE)
+    pass_plugins: Sequence[str] = _flag("--load-pass-plugin", "Add the passes of a Python file", multiple=True, **_FILE)
+    dialect_plugins: Sequence[str] = _flag(
+        "--load-dialect-plugin", "Add the ops of a Python file", multiple=True, **_FILE
+    )
     allow_unregistered: bool = _switch("--allow-unregistered-dialect", "Keep ops of unknown dialects")
     no_implicit_module: bool = _switch("--no-implicit-module", "Do not wrap the input in a module", hidden=True)
     disable_threading: bool = _switch("--mlir-disable-threading", "Accepted; pyopt has one thread", hidden=True)
@@ -98,7 +101,9 @@ class _Watching:
 class _CheckingResults:
     verify_results: bool = _switch("--verify-results", "Run the code before and after each pass")
     entry: str | None = _flag("--entry", "The function that takes the inputs", metavar="NAME")
-    inputs: Sequence[str] = _flag("--input", "An argument: a .npy file or a literal", metavar="VALUE", multiple=True)
+    inputs: Sequence[str] = _flag(
+        "--input", "An argument: a NumPy file or a literal", metavar="VALUE", multiple=True, callback=check_inputs
+    )
     seed: int = _flag("--seed", "Of the random inputs", default=0, **_COUNT)
     rtol: float | None = _flag("--rtol", "The relative error to allow", hidden=True, **_TOLERANCE)
     atol: float | None = _flag("--atol", "The absolute error to allow", hidden=True, **_TOLERANCE)

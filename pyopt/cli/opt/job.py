@@ -13,6 +13,7 @@ from pyopt.cli import streams
 from pyopt.cli.command import report
 from pyopt.cli.files import read_source, split_spans, write_output
 from pyopt.cli.opt.flags import Flags
+from pyopt.cli.opt.targets import check_targets
 from pyopt.cli.opt.watch import Watch, print_options
 from pyopt.passmanager import Instrument, PassManager, parse_pipeline
 from pyopt.reading import read_file
@@ -33,6 +34,7 @@ class Job:
         self._verifier = Verifier()
         self._instruments: list[Instrument] = []
         self._watches: list[Watch] = []
+        self._dump_paths: set[str] = set()
         self._has_failed = False
 
     def run(self) -> int:
@@ -40,6 +42,7 @@ class Job:
         if flags.input == "-" and sys.stdin.isatty():
             report(Diagnostic("reading from the terminal; end with Ctrl-D, or see --help", "note", "pyopt"))
         source = read_source(flags.input)
+        check_targets(flags, source)
         with ExitStack() as display:
             if streams.is_styled(sys.stderr) and sys.stderr.isatty():
                 from pyopt.cli.opt.progress import Progress
@@ -66,7 +69,7 @@ class Job:
     def _process_chunk(self, source: Source, span: Span) -> Iterable[Chunk]:
         """A chunk that fails prints nothing, and does not stop the others."""
         flags = self._flags
-        watch = Watch(flags, source.line_and_column(span[0])[0] if span[0] else 1)
+        watch = Watch(flags, source.line_and_column(span[0])[0] if span[0] else 1, self._dump_paths)
         self._watches += [watch] * bool(flags.report)
         held: list[Diagnostic] = []
 

@@ -13,6 +13,7 @@ from pyopt.asm import Chunk, ParsedFile, PrintOptions
 from pyopt.cli import streams
 from pyopt.cli.files import write_output
 from pyopt.cli.opt.flags import Flags
+from pyopt.cli.opt.targets import is_input
 from pyopt.ir import Operation
 from pyopt.passmanager import Instrument, Nest, Pass, find_pass
 from pyopt.support.diagnostics import Diagnostic, PyoptError, counted
@@ -37,8 +38,10 @@ def print_options(flags: Flags) -> PrintOptions:
 class Watch(Instrument):
     """The run of one chunk of the input."""
 
-    def __init__(self, flags: Flags, first_line: int) -> None:
+    def __init__(self, flags: Flags, first_line: int, dump_paths: set[str]) -> None:
+        """All chunks share `dump_paths`, which holds those that are taken."""
         self._flags = flags
+        self._dump_paths = dump_paths
         self.first_line = first_line
         self.pipeline: Nest | None = None
         self.diagnostics: list[tuple[Pass | None, Diagnostic]] = []
@@ -132,11 +135,13 @@ class Watch(Instrument):
         from pyopt.passmanager.dumps import DumpChoice, Dumper
 
         choice = DumpChoice(before, after, flags.dump_only_changes, flags.dump_only_failures, flags.dump_module)
-        return Dumper(choice, print_options(flags), self._show_dump)
+        return Dumper(choice, print_options(flags), self._show_dump, self._dump_paths)
 
     def _show_dump(self, path: str, text: Iterable[Chunk]) -> None:
         if self._flags.dump_folder:
             path = os.path.join(self._flags.dump_folder, path)
+            if is_input(self._flags, path):
+                raise PyoptError(Diagnostic("a dump would replace the input; dump to another folder", file=path))
             os.makedirs(os.path.dirname(path), exist_ok=True)
             write_output(path, text)
         else:

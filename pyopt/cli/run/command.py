@@ -12,19 +12,23 @@ import click
 from pyopt import __version__
 from pyopt.cli.command import run_command
 from pyopt.cli.run.statuses import DIFFERENT, UNSURE
+from pyopt.cli.values import Tolerance, check_inputs
 from pyopt.support.limits import DEFAULT_MAX_STEPS
 
 _WHEN_COMPARING: Final = {1: UNSURE, DIFFERENT: 1}
 """As for `diff`, 1 means a difference and nothing else. So a command that fails is unsure."""
-
-_NOT_NEGATIVE: Final = click.FloatRange(min=0)
 
 
 @click.command("pyopt-run", context_settings={"max_content_width": 120})
 @click.argument("file", metavar="[FILE]", default="-")
 @click.option("--entry", metavar="NAME", help="The function to run. The default is main, or the only public one.")
 @click.option(
-    "--input", "inputs", metavar="VALUE", multiple=True, help="The next argument: a .npy file, a literal, or 'random'."
+    "--input",
+    "inputs",
+    metavar="VALUE",
+    multiple=True,
+    callback=check_inputs,
+    help="The next argument: a .npy or .npz file, a literal, or 'random'.",
 )
 @click.option(
     "--seed", type=click.IntRange(min=0), metavar="N", help="Of random inputs. Without --input, all are random."
@@ -32,8 +36,8 @@ _NOT_NEGATIVE: Final = click.FloatRange(min=0)
 @click.option("--output-dir", metavar="DIR", help="Write output0.npy, output1.npy and so on here, and print nothing.")
 @click.option("--compare", "other", metavar="FILE", help="Exit 0 if it gives the same results, 1 if not, 2 if unsure.")
 @click.option("--exact", is_flag=True, help="With --compare: want equal bits, and try NaNs, infinities and extremes.")
-@click.option("--rtol", type=_NOT_NEGATIVE, metavar="X", help="With --compare: the relative tolerance of floats.")
-@click.option("--atol", type=_NOT_NEGATIVE, metavar="X", help="With --compare: the absolute tolerance of floats.")
+@click.option("--rtol", type=Tolerance(), metavar="X", help="With --compare: the relative tolerance of floats.")
+@click.option("--atol", type=Tolerance(), metavar="X", help="With --compare: the absolute tolerance of floats.")
 @click.option(
     "--max-steps",
     type=click.IntRange(min=1),

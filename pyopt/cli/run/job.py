@@ -14,10 +14,12 @@ from pyopt.cli.run.statuses import DIFFERENT, UNSURE
 from pyopt.equivalence.inputs import from_command_line, run_entry
 from pyopt.equivalence.modules import compare_modules
 from pyopt.equivalence.verdicts import Terms
-from pyopt.interp import Outcome, save_array, spell_array
+from pyopt.interp import Outcome, spell_array
+from pyopt.interp.array_files import encode_array
 from pyopt.ir import Operation
 from pyopt.reading import read_file
 from pyopt.support.diagnostics import printable
+from pyopt.support.writing import require_writable, write_file
 from pyopt.verifier import Verifier
 
 
@@ -50,9 +52,7 @@ class Running:
         if self.output_dir is None:
             lines += [f"{spell_array(each.data.values, each.type)}\n" for each in outcome.outputs]
         else:
-            Path(self.output_dir).mkdir(parents=True, exist_ok=True)
-            for k, each in enumerate(outcome.outputs):
-                save_array(Path(self.output_dir, f"output{k}.npy"), each.data.values)
+            _save(outcome, Path(self.output_dir))
         write_output("-", ["\n".join(map(printable, text.split("\n"))).encode() for text in lines])
 
     def _compare(self, before: Operation, after: Operation) -> int:
@@ -62,6 +62,18 @@ class Running:
             report(diagnostic)
         write_output("-", [f"{printable(str(comparison))}\n".encode()])
         return {"same": 0, "different": DIFFERENT}.get(comparison.verdict, UNSURE)
+
+
+def _save(outcome: Outcome, folder: Path) -> None:
+    """Whatever can be refused is, before the first file changes."""
+    contents = {}
+    for k, output in enumerate(outcome.outputs):
+        path = folder / f"output{k}.npy"
+        require_writable(str(path))
+        contents[str(path)] = encode_array(path, output.data.values)
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in contents.items():
+        write_file(name, [content])
 
 
 def _read(path: str) -> Operation:
