@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from environment import MLIR_OPT, needs_llvm
+from environment import MLIR_OPT, ROOT, needs_llvm
 
 pytestmark = needs_llvm
 
@@ -131,13 +131,18 @@ def test_each_tool_runs_the_reproducer_of_the_other(cli, tmp_path):
 
 
 def test_lit_runs_a_folder_with_pyopt_as_mlir_opt(tmp_path):
+    (substitution,) = re.findall("config.substitutions.*", (ROOT / "docs" / "moving-from-mlir-opt.md").read_text())
+    substitution = substitution.replace('"pyopt"', repr(f"{sys.executable} -m pyopt"))
     (tmp_path / "lit.cfg.py").write_text(f"""
 import lit.formats
 config.name, config.suffixes, config.test_format = "drop-in", [".mlir"], lit.formats.ShTest()
-config.substitutions += [("mlir-opt", "{sys.executable} -m pyopt"), ("FileCheck", "FileCheck-22")]
+{substitution}
+config.substitutions.append(("FileCheck", "FileCheck-22"))
 """)
     for name, count in ("right", 1), ("wrong", 2):
-        checks = f"// RUN: mlir-opt %s -cse | FileCheck %s\n// CHECK-COUNT-{count}: arith.muli\n"
+        checks = (
+            f"// RUN: mlir-opt %s | mlir-opt-22 --print-diff -cse | FileCheck %s\n// CHECK-COUNT-{count}: arith.muli\n"
+        )
         (tmp_path / f"{name}.mlir").write_text(checks + PROGRAM)
     done = subprocess.run(
         [sys.executable, "-c", "from lit.main import main; main()", "-a", tmp_path], capture_output=True, text=True
