@@ -25,6 +25,7 @@ _RESULT = rf"%{SUFFIX}(?:\s*:\s*[1-9][0-9]{{0,8}})?"
 _OP_START = re.compile(rf"(?:({_RESULT}(?:{SPACE},{SPACE}{_RESULT})*){SPACE}={SPACE})?(?:({WORD})|({STRING})){SPACE}")
 _ALIAS = lexeme(f"[#!]{ALIAS_NAME}")
 _STRING = lexeme(STRING)
+_TOO_DEEP = f"regions may nest at most {MAX_REGION_DEPTH:,} deep"
 _IMPLIED_DIALECTS = ("builtin", "func", "transform")
 
 
@@ -49,6 +50,8 @@ class FileParser(OpParser):
         self._parser = self._grammar.start("file")
         self._scopes: list[Scope] = []
         """The file, and each region that is open."""
+        self._deepest_region: int | None = None
+        """Where one starts that is at the limit, which leaves no room for an implicit module."""
         self._tails = Tails(self) if self.takes_shortcuts else None
         self._custom_ops: dict[str, type[Op]] = {}
         self._generic_ops: dict[str, type[Op]] = {}
@@ -161,7 +164,9 @@ class FileParser(OpParser):
 
     def _open_region(self, scope: Scope) -> Token:
         if len(self._scopes) > MAX_REGION_DEPTH:
-            raise self.error(f"regions may nest at most {MAX_REGION_DEPTH:,} deep")
+            raise self.error(_TOO_DEEP)
+        if len(self._scopes) == MAX_REGION_DEPTH:
+            self._deepest_region = self.position
         self._scopes.append(scope)
         return Token("REGION_START", scope, self.position)
 
@@ -211,6 +216,8 @@ class FileParser(OpParser):
         block = top.entry if top.blocks else top.append(Block())
         if isinstance(block.first, module) and block.first is block.last:
             return block.first.detach()
+        if self._deepest_region is not None:
+            raise self.error(f"{_TOO_DEEP}, and the implicit module counts", self._deepest_region)
         return module.create(regions=[top], loc=self.place(0) if self.base else ir.FileLoc(self.source.name, 0, 0))
 
     def _only_op(self, top: Region) -> Operation:

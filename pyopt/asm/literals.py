@@ -43,7 +43,7 @@ def number_bits(text: str, type: Type) -> int:
         return bits
     require(isinstance(type, ir.IntegerType | ir.IndexType), "a number cannot have type {}", type)
     require("." not in text, "expected an integer for {}, but got {}", type, text)
-    value = parse_integer(text)
+    value = int(text, 16) if "x" in text else parse_integer(text)  # Only decimal digits take quadratic time.
     require(not (negative and ir.is_unsigned(type)), "negative integer literal not valid for unsigned integer type")
     require(ir.fits(value, type), "integer constant {} is out of range for {}", text, type)
     return value

@@ -9,7 +9,7 @@ from operator import add, floordiv, mod, mul
 from typing import Any, Final, Literal
 
 from pyopt.ir.interning import Interned
-from pyopt.support.integers import INT64_MAX, INT64_MIN, ceil_div, fits_int64
+from pyopt.support.integers import INT64_MAX, INT64_MIN, ceil_div, fits_int64, signed
 from pyopt.support.memo import cached_property
 
 Operator = Literal["+", "*", "floordiv", "ceildiv", "mod"]
@@ -116,6 +116,8 @@ class AffineExpr(Interned):
         match self:
             case AffineBinary():
                 text = _spell_binary(self, name)
+            case AffineConstant(value) if not fits_int64(value):
+                return AffineConstant(signed(value, 64)).spell(tight=tight)  # As an index holds it.
             case AffineConstant(value) if value == INT64_MIN:
                 text = f"{-INT64_MAX} - 1"  # Its magnitude is too large for a literal.
             case AffineConstant(value):
@@ -275,9 +277,10 @@ def _spell_binary(expr: AffineBinary, name: Callable[[AffineExpr], str]) -> str:
     left = expr.left.spell(name)
     match expr.right:
         case AffineBinary("*", term, AffineConstant(-1)):
-            return f"{left} - {term.spell(name, tight=isinstance(term, AffineBinary) and term.operator == '+')}"
+            is_sum = isinstance(term, AffineBinary) and term.operator == "+"
+            return f"{left} - {term.spell(name, tight=is_sum or isinstance(term, AffineConstant))}"
         case AffineBinary("*", term, AffineConstant(factor)) if INT64_MIN < factor < 0:
             return f"{left} - {term.spell(name, tight=True)} * {-factor}"
-        case AffineConstant(value) if value < 0:
+        case AffineConstant(value) if INT64_MIN <= value < 0:
             return f"{left} - {expr.right.spell()[1:]}"
     return f"{left} + {expr.right.spell(name)}"

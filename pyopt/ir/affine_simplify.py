@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import gcd
 
 from pyopt.ir.affine_expr import AffineBinary, AffineConstant, AffineDim, AffineExpr, AffineSymbol, combine
+from pyopt.support.integers import fits_int64
 
 _ONE = AffineConstant(1)
 
@@ -13,8 +14,11 @@ LinearForm = dict[AffineExpr, int]
 
 
 def simplify(expr: AffineExpr) -> AffineExpr:
+    """An expression stays as it is if its normal form needs a number that no index holds."""
     flattener = _Flattener()
-    return flattener.rebuild(flattener.flatten(expr))
+    normal = flattener.rebuild(flattener.flatten(expr))
+    fits = normal is expr or all(fits_int64(each.value) for each in normal.walk() if isinstance(each, AffineConstant))
+    return normal if fits else expr
 
 
 def linear_form(expr: AffineExpr) -> tuple[LinearForm, int]:

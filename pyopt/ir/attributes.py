@@ -10,6 +10,7 @@ from pyopt.ir.base import Attribute, Speller, Type
 from pyopt.ir.types import FloatType, f64, i1, i64, is_signless, is_unsigned
 from pyopt.support.decimals import format_float
 from pyopt.support.integers import signed, unsigned
+from pyopt.support.limits import MAX_DECIMAL_BITS
 from pyopt.support.memo import cached_property
 from pyopt.support.strings import quote, quote_unless_bare
 
@@ -96,7 +97,7 @@ class ArrayAttr(Attribute):
     items: tuple[Attribute, ...]
 
     def spell(self, spell: Speller) -> str:
-        return f"[{', '.join(map(spell.brief, self.items))}]"
+        return f"[{', '.join([spell.brief(item) for item in self.items])}]"  # `map` would take more stack.
 
 
 class DenseArrayAttr(Attribute):
@@ -179,7 +180,10 @@ def type_of(attribute: Attribute) -> Type | None:
 def spell_scalar(bits: int, type: Type) -> str:
     if isinstance(type, FloatType):
         return format_float(bits, type.format)
-    return ("true" if bits else "false") if type is i1 else str(wrap(bits, type))
+    if type is i1:
+        return "true" if bits else "false"
+    value = wrap(bits, type)
+    return str(value) if value.bit_length() <= MAX_DECIMAL_BITS else f"{value:#x}"
 
 
 def spell_dictionary(entries: Iterable[tuple[str, Attribute]], spell: Speller) -> str:

@@ -212,7 +212,10 @@ class SparseElements(ElementsAttr, weak=True):
     def _spell_literal(self, spell: Speller) -> str:
         if not self.indices.type.element_count:
             return "sparse<>"
-        return f"sparse<{self.indices.spell_values(spell, allow_hex=False)}, {self.values.spell_values(spell)}>"
+        indices = self.indices.spell_values(spell, allow_hex=False)
+        if self.indices.is_splat and not self.values.is_splat:  # A lone index would be read as one row.
+            indices = _nested([indices] * self.indices.type.element_count, self.indices.type.shape)
+        return f"sparse<{indices}, {self.values.spell_values(spell)}>"
 
 
 def as_dense(attribute: Attribute | None) -> DenseElements | None:

@@ -14,6 +14,8 @@ MAX_ATTRIBUTE_PARTS: Final = 1 << 24
 """Counted with aliases written out, since a few lines of aliases can double a type again and again."""
 MAX_INTEGER_WIDTH: Final = (1 << 24) - 1
 MAX_LITERAL_DIGITS: Final = 20_000
+MAX_DECIMAL_BITS: Final = int((MAX_LITERAL_DIGITS - 1) * 3.3219)
+"""A digit holds log2(10) bits. A longer integer is printed in hex, where only its type limits it."""
 MAX_RUN_DEPTH: Final = 1_500
 """Calls and regions, one inside the other, while a program runs."""
 MAX_RUN_ELEMENTS: Final = 1 << 31

@@ -9,6 +9,7 @@ from pyopt.dialects import ub
 from pyopt.ir import Attribute, Builder, Type, Value
 from pyopt.opdef import AttributeKind, ConstantLike, Op, output, prop
 from pyopt.support.diagnostics import require
+from pyopt.support.limits import MAX_DECIMAL_BITS
 
 
 def _is_number(attribute: Attribute) -> bool:
@@ -40,7 +41,7 @@ class Constant(Op, name="arith.constant", traits=(ConstantLike,)):
 
     def suggest_result_names(self) -> Sequence[str]:
         value = self.constant
-        if not isinstance(value, ir.IntegerAttr):
+        if not isinstance(value, ir.IntegerAttr) or value.signed.bit_length() > MAX_DECIMAL_BITS:
             return ("cst",)
         if value.type is ir.i1:
             return ("true" if value.value else "false",)

@@ -64,7 +64,7 @@ class Yield(Op, name="linalg.yield", traits=(Pure, ReturnLike)):
 
     values: Sequence[Value] = operands(default=())
 
-    syntax = "$values attr-dict (`:` type($values)^)?"
+    syntax = "($values^)? attr-dict (`:` type($values)^)?"
 
     def verify(self) -> None:
         given, wanted = [*ir.types_of(self.operands)], _scalar_types(_owner(self).destinations)
