@@ -42,13 +42,13 @@ class Assert(Op, name="cf.assert"):
         return (Effect(Access.WRITE),)
 
 
-class _Jump(Op, Branching, traits=(Pure, Terminator)):
+class Jump(Op, Branching, traits=(Pure, Terminator)):
     def verify(self) -> None:
         for k, target in enumerate(self.successors):
             require_types(f"the operands for successor #{k}", self.forwarded(k), target.argument_types)
 
 
-class Branch(_Jump, name="cf.br"):
+class Branch(Jump, name="cf.br"):
     """Goes on to a block."""
 
     dest: Block = successor()
@@ -63,7 +63,7 @@ class Branch(_Jump, name="cf.br"):
         self.set_operands(values)
 
 
-class CondBranch(_Jump, name="cf.cond_br"):
+class CondBranch(Jump, name="cf.cond_br"):
     """Goes on to one block if a condition holds, and otherwise to another."""
 
     condition: Value = operand(BOOL)
@@ -91,47 +91,71 @@ class CondBranch(_Jump, name="cf.cond_br"):
             require(any(weights), "branch weights cannot all be zero")
 
 
+Destination = tuple[Name, Sequence[Name], Sequence[Type]]
+
+
+def parse_destination(p: OpParser) -> Destination:
+    """`^block(%x : i32)`"""
+    block = p.successor()
+    if not p.accept("("):
+        return block, (), ()
+    names = p.operands()
+    types = p.types() if p.accept(":") else ()
+    p.expect(")")
+    require(len(names) == len(types), "passes {} values, but gives {} types", len(names), len(types))
+    return block, names, types
+
+
+def spell_destination(p: OpPrinter, block: Block, values: Sequence[Value]) -> str:
+    return f"{p.label(block)}({p.values(values)} : {p.types(values)})" if values else p.label(block)
+
+
+def take_destinations(draft: Draft, destinations: Sequence[Destination]) -> None:
+    draft.names["case_destinations"] = [block for block, _, _ in destinations]
+    draft.names["case_operands"] = [name for _, names, _ in destinations for name in names]
+    draft.types["case_operands"] = [type for _, _, types in destinations for type in types]
+    draft.set("case_operand_segments", [len(names) for _, names, _ in destinations])
+
+
+def parse_case(p: OpParser) -> tuple[int, Destination]:
+    return p.before(":", p.integer), parse_destination(p)
+
+
+def take_cases(draft: Draft, cases: Sequence[tuple[int, Destination]]) -> None:
+    take_destinations(draft, [destination for _, destination in cases])
+    (flag,) = draft.types["flag"]
+    require(INTEGER.accepts(flag), "operand #0 must be integer, but got '{}'", flag)
+    draft.set("case_values", case_values(flag, [value for value, _ in cases]))
+
+
+def segments(values: Sequence[Value], sizes: Sequence[int]) -> list[Sequence[Value]]:
+    return [values[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]
+
+
+def require_segments(values: Sequence[Value], sizes: Sequence[int], count: int) -> None:
+    is_whole = len(sizes) == count and min(sizes, default=0) >= 0 and sum(sizes) == len(values)
+    require(is_whole, "'case_operand_segments' must share the case operands among the case destinations")
+
+
 class SwitchCases(Directive):
     """`default: ^a, 42: ^b(%x : i32)`, each on a line of its own."""
 
     def parse(self, p: OpParser, draft: Draft) -> None:
-        def destination() -> tuple[Name, Sequence[Name], Sequence[Type]]:
-            p.expect(":")
-            block = p.successor()
-            if not p.accept("("):
-                return block, (), ()
-            names = p.operands()
-            types = p.types() if p.accept(":") else ()
-            p.expect(")")
-            require(len(names) == len(types), "passes {} values, but gives {} types", len(names), len(types))
-            return block, names, types
-
-        p.expect("default")
-        block, draft.names["default_operands"], draft.types["default_operands"] = destination()
+        p.expect("default", ":")
+        block, draft.names["default_operands"], draft.types["default_operands"] = parse_destination(p)
         draft.names["default_destination"] = [block]
-        cases = []
-        while p.accept(","):
-            cases.append((p.integer(), *destination()))
-        draft.names["case_destinations"] = [block for _, block, _, _ in cases]
-        draft.names["case_operands"] = [name for _, _, names, _ in cases for name in names]
-        draft.types["case_operands"] = [type for _, _, _, types in cases for type in types]
-        draft.set("case_operand_segments", [len(names) for _, _, names, _ in cases])
-        (flag,) = draft.types["flag"]
-        require(INTEGER.accepts(flag), "operand #0 must be integer, but got '{}'", flag)
-        draft.set("case_values", case_values(flag, [value for value, _, _, _ in cases]))
+        take_cases(draft, p.separated(lambda: parse_case(p)) if p.accept(",") else [])
 
     def print(self, p: OpPrinter, op: Switch) -> None:
         labels = ["default", *(op.case_values.bits() if op.case_values else ())]
         lines = [
-            f"{p.newline}  {label}: {p.label(block)}" + f"({p.values(values)} : {p.types(values)})" * bool(values)
+            f"{p.newline}  {label}: {spell_destination(p, block, values)}"
             for label, block, values in zip(labels, op.successors, op.forwarded_to_each, strict=True)
         ]
-        p.write(",".join(lines) + p.newline * bool(op.case_values))
+        p.write(",".join(lines) + (p.newline if op.case_values else ""))
 
 
-class Switch(_Jump, name="cf.switch"):
-    """Goes on to the block whose case equals an integer, or else to the default."""
-
+class Multiway(Jump):
     flag: Value = operand(INTEGER)
     default_destination: Block = successor()
     default_operands: Sequence[Value] = operands()
@@ -140,14 +164,9 @@ class Switch(_Jump, name="cf.switch"):
     case_operand_segments: Sequence[int] = prop(I32_ARRAY)
     case_values: DenseElements | None = prop(AttributeKind("dense integers", DenseElements), default=None)
 
-    syntax = "$flag `:` type($flag) `,` `[` custom<SwitchCases>($case_values, $case_operand_segments) `]` attr-dict"
-    directives = (SwitchCases,)
-
     @property
     def forwarded_to_each(self) -> list[Sequence[Value]]:
-        values, sizes = self.case_operands, self.case_operand_segments
-        cases = [values[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]
-        return [self.default_operands, *cases]
+        return [self.default_operands, *segments(self.case_operands, self.case_operand_segments)]
 
     def forwarded(self, k: int) -> Sequence[Value]:
         return self.forwarded_to_each[k]
@@ -160,11 +179,17 @@ class Switch(_Jump, name="cf.switch"):
         self.case_operand_segments = [len(case) for case in cases]
 
     def verify_signature(self) -> None:
-        values, sizes, count = self.case_values, self.case_operand_segments, len(self.case_destinations)
-        is_whole = len(sizes) == count and min(sizes, default=0) >= 0 and sum(sizes) == len(self.case_operands)
-        require(is_whole, "'case_operand_segments' must share the case operands among the case destinations")
+        values, count = self.case_values, len(self.case_destinations)
+        require_segments(self.case_operands, self.case_operand_segments, count)
         require((values.type.element_count if values else 0) == count, "needs one case value for each case destination")
         require(not values or values.type.element is self.flag.type, "'flag' type should match case value type")
+
+
+class Switch(Multiway, name="cf.switch"):
+    """Goes on to the block whose case equals an integer, or else to the default."""
+
+    syntax = "$flag `:` type($flag) `,` `[` custom<SwitchCases>($case_values, $case_operand_segments) `]` attr-dict"
+    directives = (SwitchCases,)
 
 
 def case_values(flag: Type, values: Sequence[int]) -> DenseElements | None:

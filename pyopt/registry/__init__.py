@@ -37,6 +37,7 @@ DIALECTS: Final = {
         "cf",
         "complex",
         "func",
+        "index",
         "linalg",
         "llvm",
         "math",

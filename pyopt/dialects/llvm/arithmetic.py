@@ -8,12 +8,15 @@ from pyopt import opdef
 from pyopt.dialects.arith import FastMath, FloatPredicate, IntPredicate, Overflow
 from pyopt.dialects.llvm.flags import FAST_MATH, FLOAT_PREDICATE, INT_PREDICATE, OVERFLOW, OVERFLOW_CLAUSE
 from pyopt.dialects.llvm.types import INTEGERS, POINTER, REALS, VALUE, scalar_or_vector
-from pyopt.ir import Value
+from pyopt.folding.elementwise import filled_with, fold_integers
+from pyopt.interfaces.speculation import Speculatable
+from pyopt.ir import IntegerAttr, Value, splat_of
 from pyopt.opdef import (
     BOOL,
     FLAG,
     Commutative,
     Elementwise,
+    FoldResult,
     NoMemoryEffect,
     Op,
     Pure,
@@ -65,19 +68,31 @@ class Mul(_Wrapping, name="llvm.mul", traits=(Commutative,)):
     """Integer multiplication."""
 
 
-class UDiv(_MaybeExact, name="llvm.udiv"):
+class _Division(_IntBinary, Speculatable):
+    unsafe_divisors: ClassVar[tuple[int, ...]] = (0,)
+
+    def is_speculatable(self) -> bool:
+        divisor = splat_of(self.rhs)
+        return isinstance(divisor, IntegerAttr) and divisor.signed not in self.unsafe_divisors
+
+
+class _SignedDivision(_Division):
+    unsafe_divisors = (0, -1)  # The least number over -1 overflows.
+
+
+class UDiv(_MaybeExact, _Division, name="llvm.udiv"):
     """Unsigned division."""
 
 
-class SDiv(_MaybeExact, name="llvm.sdiv"):
+class SDiv(_MaybeExact, _SignedDivision, name="llvm.sdiv"):
     """Signed division, rounded toward zero."""
 
 
-class URem(_IntBinary, name="llvm.urem"):
+class URem(_Division, name="llvm.urem"):
     """The remainder of `llvm.udiv`."""
 
 
-class SRem(_IntBinary, name="llvm.srem"):
+class SRem(_SignedDivision, name="llvm.srem"):
     """The remainder of `llvm.sdiv`."""
 
 
@@ -92,6 +107,9 @@ class Or(_IntBinary, name="llvm.or", traits=(Pure,)):
 
     syntax = f"(`disjoint` $is_disjoint^)? {_IntBinary.syntax}"
 
+    def fold(self) -> FoldResult:
+        return None if self.res.rank else fold_integers(lambda x, y: x.bits | y.bits, self.lhs, self.rhs)
+
 
 class XOr(_IntBinary, name="llvm.xor", traits=(Pure,)):
     """Bitwise exclusive or."""
@@ -99,6 +117,12 @@ class XOr(_IntBinary, name="llvm.xor", traits=(Pure,)):
 
 class Shl(_Wrapping, name="llvm.shl"):
     """A shift to the left."""
+
+    def fold(self) -> FoldResult:
+        def shift(x: IntegerAttr, y: IntegerAttr) -> int | None:
+            return x.bits << y.bits if y.bits < x.type.width else None
+
+        return None if self.res.rank else fold_integers(shift, self.lhs, self.rhs)
 
 
 class LShr(_MaybeExact, name="llvm.lshr", traits=(Pure,)):
@@ -162,6 +186,11 @@ class ICmp(Op, name="llvm.icmp", traits=(Pure, Elementwise)):
 
     syntax = "$predicate $lhs `,` $rhs attr-dict `:` type($lhs)"
 
+    def fold(self) -> FoldResult:
+        if self.lhs is self.rhs and self.predicate in (IntPredicate.EQ, IntPredicate.NE):
+            return filled_with(self.predicate is IntPredicate.EQ, self.res.type)
+        return None
+
 
 class FCmp(WithFastMath, name="llvm.fcmp", traits=(Pure, Elementwise)):
     """Compares floats. An ordered predicate is false for a NaN, and an unordered one true."""
@@ -187,3 +216,14 @@ class Select(WithFastMath, name="llvm.select", traits=(Pure, Elementwise)):
     res: Value = output(T)
 
     syntax = "$condition `,` $true_value `,` $false_value attr-dict `:` type($condition) `,` type($res)"
+
+
+class Freeze(Op, name="llvm.freeze", traits=(Pure,)):
+    """The operand, or some fixed value in place of poison."""
+
+    T: ClassVar[SameType] = SameType(VALUE)
+
+    val: Value = operand(T)
+    res: Value = output(T)
+
+    syntax = "$val attr-dict `:` type($val)"

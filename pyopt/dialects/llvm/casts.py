@@ -1,4 +1,4 @@
-"""Conversions between number types."""
+"""Conversions between numbers and pointers."""
 
 from __future__ import annotations
 
@@ -7,9 +7,11 @@ from typing import ClassVar, Final
 from pyopt.dialects.llvm.arithmetic import WithOverflowFlags
 from pyopt.dialects.llvm.flags import OVERFLOW_CLAUSE
 from pyopt.dialects.llvm.layout import bit_count
-from pyopt.dialects.llvm.types import INTEGERS, NON_AGGREGATE, POINTER, REALS
-from pyopt.ir import Value
-from pyopt.opdef import FLAG, Elementwise, Op, Pure, operand, output, prop
+from pyopt.dialects.llvm.metadata import DEREFERENCEABLE, DEREFERENCEABLE_CLAUSE, Metadata
+from pyopt.dialects.llvm.types import INTEGERS, NON_AGGREGATE, POINTER, POINTERS, REALS
+from pyopt.interfaces.views import ViewLike
+from pyopt.ir import IntegerAttr, Value
+from pyopt.opdef import FLAG, Elementwise, FoldResult, Op, Pure, operand, output, prop
 from pyopt.support.diagnostics import require
 
 _TYPES: Final = "attr-dict `:` type($arg) `to` type($res)"
@@ -47,6 +49,10 @@ class ZExt(FromUnsigned, name="llvm.zext"):
     """Widens an integer with zeros. `nneg` promises that its top bit is clear."""
 
     widens = True
+
+    def fold(self) -> FoldResult:
+        number = self.arg.constant
+        return IntegerAttr(number.bits, self.res.type) if isinstance(number, IntegerAttr) else None
 
 
 class Trunc(_Conversion, WithOverflowFlags, name="llvm.trunc"):
@@ -98,13 +104,48 @@ class FPTrunc(_Conversion, name="llvm.fptrunc"):
     widens = False
 
 
-class Bitcast(Op, name="llvm.bitcast", traits=(Pure,)):
+class PtrToInt(_Conversion, name="llvm.ptrtoint"):
+    """The address that a pointer holds."""
+
+    arg: Value = operand(POINTERS)
+
+
+class IntToPtr(_Conversion, name="llvm.inttoptr"):
+    """A pointer to an address."""
+
+    dereferenceable: Metadata | None = prop(DEREFERENCEABLE, default=None, kw_only=True)
+    res: Value = output(POINTERS)
+
+    syntax = f"$arg {DEREFERENCEABLE_CLAUSE} {_TYPES}"
+
+
+class _Reinterpretation(Op, traits=(Pure,)):
+    arg: Value = operand()
+    res: Value = output()
+
+    syntax = f"$arg {_TYPES}"
+
+    def fold(self) -> FoldResult:
+        if self.arg.type is self.res.type:
+            return self.arg
+        if inner := self.arg.defined_by(type(self)):
+            self.arg = inner.arg
+            return self.results
+        return None
+
+
+class AddrSpaceCast(_Reinterpretation, ViewLike, name="llvm.addrspacecast"):
+    """The same memory, as seen from another address space."""
+
+    arg: Value = operand(POINTERS)
+    res: Value = output(POINTERS)
+
+
+class Bitcast(_Reinterpretation, name="llvm.bitcast"):
     """The same bits as another type. The first element of a vector has the low bits."""
 
     arg: Value = operand(NON_AGGREGATE)
     res: Value = output(NON_AGGREGATE)
-
-    syntax = f"$arg {_TYPES}"
 
     def verify_signature(self) -> None:
         old, new = self.arg.type, self.res.type

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from pyopt import ir
-from pyopt.dialects.llvm.types import VALUE
+from pyopt.dialects.llvm.metadata import POISON, UNDEF, ZERO
+from pyopt.dialects.llvm.types import TOKEN, VALUE
 from pyopt.ir import Attribute, Builder, Type, Value
-from pyopt.opdef import ATTRIBUTE, ConstantLike, Op, output, prop
+from pyopt.opdef import ATTRIBUTE, ConstantLike, Op, Pure, output, prop
 from pyopt.support.diagnostics import require
 
 
@@ -21,7 +22,7 @@ class Constant(Op, name="llvm.mlir.constant", traits=(ConstantLike,)):
     def constant(self) -> Attribute:
         """In the type of the result, as the folds of other dialects expect."""
         value, type = self.value, self.res.type
-        if isinstance(value, ir.ScalarAttr):
+        if isinstance(value, ir.ScalarAttr) and value.type is not type:
             return ir.scalar_from_bits(_extended(value.bits, value.type), type)
         if isinstance(value, ir.DenseElements) and isinstance(type, ir.VectorType) and value.type is not type:
             return ir.DenseElements.from_bits(
@@ -61,13 +62,41 @@ class _Nullary(Op, traits=(ConstantLike,)):
 class Zero(_Nullary, name="llvm.mlir.zero"):
     """The value with no bit set. For a pointer, null."""
 
+    @property
+    def constant(self) -> Attribute:
+        return ZERO.of()
+
 
 class Undef(_Nullary, name="llvm.mlir.undef"):
     """A value that may be another at each use."""
 
+    @property
+    def constant(self) -> Attribute:
+        return UNDEF.of()
+
 
 class Poison(_Nullary, name="llvm.mlir.poison"):
     """A poison value."""
+
+    @property
+    def constant(self) -> Attribute:
+        return POISON.of()
+
+
+class NoneToken(Op, name="llvm.mlir.none", traits=(Pure,)):
+    """The empty token."""
+
+    res: Value = output(TOKEN)
+
+    syntax = _Nullary.syntax
+
+
+def materialize_constant(attribute: Attribute, type: Type) -> Op | None:
+    for kind, op in ((ZERO, Zero), (UNDEF, Undef), (POISON, Poison)):
+        if kind.accepts(attribute):
+            return op(result_type=type)
+    is_number = isinstance(attribute, ir.ScalarAttr | ir.ElementsAttr) and attribute.type is type
+    return Constant(attribute, result_type=type) if is_number else None
 
 
 def constant(b: Builder, value: float, type: Type = ir.i64) -> Value:

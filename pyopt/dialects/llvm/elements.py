@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from pyopt.dialects.llvm.types import LANES
 from pyopt.ir import Type, Value, VectorType
-from pyopt.opdef import I32_ARRAY, SIGNLESS, Op, Pure, SameType, element_of, operand, output, prop
+from pyopt.opdef import I32_ARRAY, SIGNLESS, FoldResult, Op, Pure, SameType, element_of, operand, output, prop
 from pyopt.support.diagnostics import require
 
 
@@ -50,6 +50,10 @@ class ShuffleVector(Op, name="llvm.shufflevector", traits=(Pure,)):
         type = self.v1.type
         assert isinstance(type, VectorType)
         return (type.with_shape([len(self.mask)]),)
+
+    def fold(self) -> FoldResult:
+        is_single = self.v1.type is VectorType((1,), self.v1.element)
+        return self.v1 if is_single and tuple(self.mask) == (0,) else None
 
     def verify_signature(self) -> None:
         type = self.v1.type

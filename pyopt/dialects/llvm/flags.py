@@ -26,6 +26,36 @@ class Ordering(Enum):
     NOT_ATOMIC, UNORDERED, MONOTONIC = range(3)
     ACQUIRE, RELEASE, ACQ_REL, SEQ_CST = range(4, 8)
 
+    @property
+    def is_monotonic(self) -> bool:
+        return self not in (Ordering.NOT_ATOMIC, Ordering.UNORDERED)
+
+
+class AtomicOperation(Enum):
+    XCHG, ADD, SUB, AND, NAND, OR, XOR, MAX, MIN, UMAX, UMIN, FADD, FSUB, FMAX, FMIN = range(15)
+    UINC_WRAP, UDEC_WRAP, USUB_COND, USUB_SAT, FMAXIMUM, FMINIMUM = range(15, 21)
+
+    @property
+    def is_float(self) -> bool:
+        return self.name.startswith("F")
+
+
+class RoundingMode(Enum):
+    TOWARDZERO, TONEAREST, UPWARD, DOWNWARD, TONEARESTAWAY = range(5)
+    DYNAMIC = 7
+
+
+class ExceptionBehavior(Enum):
+    IGNORE, MAYTRAP, STRICT = range(3)
+
+
+class AsmDialect(Enum):
+    ATT, INTEL = range(2)
+
+
+class ComdatKind(Enum):
+    ANY, EXACTMATCH, LARGEST, NODEDUPLICATE, SAMESIZE = range(5)
+
 
 class Linkage(Enum):
     EXTERNAL, AVAILABLE_EXTERNALLY, LINKONCE, LINKONCE_ODR, WEAK, WEAK_ODR = range(6)
@@ -35,6 +65,9 @@ class Linkage(Enum):
 class CallingConvention(Enum):
     CCC, FASTCC, COLDCC, TAILCC, PRESERVE_MOSTCC, PRESERVE_ALLCC, X86_64_SYSVCC, WIN64CC = range(8)
     X86_VECTORCALLCC, AARCH64_VECTORCALLCC, PTX_KERNELCC, SPIR_FUNCCC, SPIR_KERNELCC, AMDGPU_KERNELCC = range(8, 14)
+    CC_10, CC_11, ANYREGCC, SWIFTCC, SWIFTTAILCC, CXX_FAST_TLSCC, CFGUARD_CHECKCC, PTX_DEVICECC = range(14, 22)
+    X86_STDCALLCC, X86_FASTCALLCC, X86_THISCALLCC, X86_REGCALLCC, X86_INTRCC, AMDGPU_GFXCC = range(22, 28)
+    ARM_APCSCC, ARM_AAPCSCC, ARM_AAPCS_VFPCC, AARCH64_SVE_VECTORCALLCC = range(28, 32)
 
 
 class TailCall(Enum):
@@ -105,12 +138,29 @@ class _Predicates(NumberedEnum[_E]):
         return next(f'"{word}"' for word, member in self.members.items() if member is self.decode(attribute))
 
 
+class _AtomicOperations(NumberedEnum[AtomicOperation]):
+    """The words that C++ reserves start with an underscore."""
+
+    def __init__(self) -> None:
+        super().__init__(AtomicOperation)
+        self.members = {self.keyword(member): member for member in AtomicOperation}
+
+    def keyword(self, member: Any) -> str:
+        word = super().keyword(member)
+        return f"_{word}" if word in ("and", "or", "xor") else word
+
+
 FAST_MATH: Final = _FastMathKind(FastMath, "#llvm.fastmath")
 OVERFLOW: Final = _OverflowKind(Overflow, ", ")
 NO_WRAP: Final = _NoWrapKind(NoWrap, "|")
 INT_PREDICATE: Final = _Predicates(IntPredicate)
 FLOAT_PREDICATE: Final = _Predicates(FloatPredicate)
 ORDERING: Final = NumberedEnum(Ordering)
+ATOMIC_OPERATION: Final = _AtomicOperations()
+ROUNDING_MODE: Final = NumberedEnum(RoundingMode)
+EXCEPTION_BEHAVIOR: Final = NumberedEnum(ExceptionBehavior)
+ASM_DIALECT: Final = NumberedEnum(AsmDialect)
+COMDAT_KIND: Final = NumberedEnum(ComdatKind)
 VISIBILITY: Final = NumberedEnum(Visibility)
 UNNAMED_ADDRESS: Final = NumberedEnum(UnnamedAddress)
 LINKAGE: Final = DialectEnum(Linkage, "#llvm.linkage", bare=True)

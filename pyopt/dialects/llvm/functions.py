@@ -1,4 +1,4 @@
-"""Functions, calls and returns."""
+"""Functions and returns."""
 
 from __future__ import annotations
 
@@ -7,35 +7,40 @@ from typing import Any, Final
 
 from pyopt import ir
 from pyopt.asm import Argument, Directive, Draft, OpParser, OpPrinter, Parsing, Printing
-from pyopt.dialects.llvm.arithmetic import WithFastMath
 from pyopt.dialects.llvm.branches import Br
 from pyopt.dialects.llvm.flags import (
     CALLING_CONVENTION,
     LINKAGE,
-    TAIL_CALL,
     UNNAMED_ADDRESS,
     VISIBILITY,
     CallingConvention,
     Linkage,
-    TailCall,
     UnnamedAddress,
     Visibility,
 )
+from pyopt.dialects.llvm.metadata import (
+    FRAME_POINTER,
+    MEMORY_EFFECTS,
+    TARGET_FEATURES,
+    UNWIND_TABLE,
+    VSCALE_RANGE,
+    Metadata,
+)
 from pyopt.dialects.llvm.types import VALUE, FunctionType, VoidType
-from pyopt.interfaces.calls import CallLike
 from pyopt.interfaces.functions import Function, spell_function_signature
-from pyopt.ir import NO_ATTRIBUTES, Attribute, Attributes, Block, Region, Symbols, Type, Value, types_of
+from pyopt.ir import NO_ATTRIBUTES, Attribute, Attributes, Block, Region, SymbolRefAttr, Type, Value, types_of
 from pyopt.opdef import (
     ATTRIBUTE,
-    DICTIONARIES,
+    BOOLEAN,
     FLAG,
-    I32_ARRAY,
+    I32,
     I64,
     SYMBOL_USE,
     TEXT,
     AffineScope,
     AllocationScope,
     ArrayKind,
+    AttributeKind,
     Kind,
     Op,
     Pure,
@@ -43,37 +48,59 @@ from pyopt.opdef import (
     TypeKind,
     instance_of,
     operand,
-    operands,
-    output,
     prop,
 )
-from pyopt.support.diagnostics import Invalid, require
+from pyopt.support.diagnostics import require
 
-_SIGNATURE: Final = TypeKind(instance_of("LLVM function type", FunctionType))
+SIGNATURE: Final = TypeKind(instance_of("LLVM function type", FunctionType))
 _KEYWORDS: Final[dict[str, Kind[Any]]] = {
     "linkage": LINKAGE,
     "visibility_": VISIBILITY,
     "unnamed_addr": UNNAMED_ADDRESS,
     "CConv": CALLING_CONVENTION,
 }
-_SPELLED_APART: Final = (*_KEYWORDS, "sym_name", "function_type", "arg_attrs", "res_attrs")
+_SPELLED_APART: Final = (*_KEYWORDS, "sym_name", "function_type", "arg_attrs", "res_attrs", "comdat", "vscale_range")
+
+COMDAT: Final = AttributeKind("a symbol reference", SymbolRefAttr)
 
 _Attributed = tuple[Type, Attributes]
 
 
-def _parse_attributed(p: OpParser) -> _Attributed:
+def parse_attributed(p: OpParser) -> _Attributed:
     return p.type(), p.optional_dictionary()
 
 
-def _parse_results(p: OpParser) -> list[_Attributed]:
-    return p.bracketed("(", lambda: _parse_attributed(p)) if p.at("(") else [(p.type(), NO_ATTRIBUTES)]
+def parse_results(p: OpParser) -> list[_Attributed]:
+    return p.bracketed("(", lambda: parse_attributed(p)) if p.at("(") else [(p.type(), NO_ATTRIBUTES)]
 
 
-def _take_attributes(draft: Draft, name: str, attributed: Sequence[_Attributed]) -> tuple[Type, ...]:
+def take_attributes(draft: Draft, name: str, attributed: Sequence[_Attributed]) -> tuple[Type, ...]:
     """File the attributes under `name`, and return the types."""
     if any(attributes for _, attributes in attributed):
         draft.set(name, [attributes for _, attributes in attributed])
     return tuple(type for type, _ in attributed)
+
+
+def parse_comdat(p: OpParser, draft: Draft) -> None:
+    if p.accept("comdat"):
+        p.expect("(")
+        draft.set("comdat", p.before(")", p.attribute))
+
+
+def spell_comdat(p: OpPrinter, comdat: Attribute | None) -> str:
+    return f" comdat({p(comdat)})" if comdat else ""
+
+
+def _parse_vscale_range(p: OpParser, draft: Draft) -> None:
+    if p.accept("vscale_range"):
+        p.expect("(")
+        least, most = (I32.encode(p.before(closer, p.integer)) for closer in ",)")
+        draft.set("vscale_range", VSCALE_RANGE.of("<", "minRange = ", least, ", ", "maxRange = ", most, ">"))
+
+
+def _spell_vscale_range(bounds: Metadata | None) -> str:
+    numbers = [str(piece.value) for piece in bounds.pieces if isinstance(piece, ir.IntegerAttr)] if bounds else []
+    return f" vscale_range({', '.join(numbers)})" if numbers else ""
 
 
 class FuncSyntax(Directive):
@@ -85,6 +112,8 @@ class FuncSyntax(Directive):
                 draft.props = {**draft.props, key: kind.parse(p)}
         draft.set("sym_name", p.symbol_name())
         arguments = self._parse_signature(p, draft)
+        _parse_vscale_range(p, draft)
+        parse_comdat(p, draft)
         p.attr_dict(draft, keyword=True)
         if p.at("{") and not p.at("{-#"):
             yield draft.region("body", arguments)
@@ -94,15 +123,15 @@ class FuncSyntax(Directive):
 
         def parse_input() -> _Attributed | None:
             if not p.at("%"):
-                return None if p.accept("...") else _parse_attributed(p)
+                return None if p.accept("...") else parse_attributed(p)
             arguments.append(argument := p.argument())
             return argument.type, argument.attrs
 
         inputs = p.bracketed("(", parse_input)
         require(None not in inputs[:-1], "variadic arguments must be in the end of the argument list")
-        types = _take_attributes(draft, "arg_attrs", list(filter(None, inputs)))
+        types = take_attributes(draft, "arg_attrs", list(filter(None, inputs)))
         require(len(arguments) in (0, len(types)), "expected a name for every argument, or for none")
-        results = _take_attributes(draft, "res_attrs", _parse_results(p)) if p.accept("->") else ()
+        results = take_attributes(draft, "res_attrs", parse_results(p)) if p.accept("->") else ()
         draft.set("function_type", FunctionType(types, () if results == (VoidType(),) else results, None in inputs))
         return arguments
 
@@ -114,14 +143,16 @@ class FuncSyntax(Directive):
         type = op.function_type
         inputs = spell_function_signature(p, op.body, ir.FunctionType(type.inputs, ()), op.arg_attrs, None)
         results = spell_function_signature(p, Region(), ir.FunctionType((), type.results), None, op.res_attrs)
-        p.write(f"{inputs[:-1]}{', ' * bool(type.inputs)}...)" if type.is_variadic else inputs)
-        p.write(results.removeprefix("()") + p.attr_dict(op, _SPELLED_APART, keyword=True))
+        if type.is_variadic:
+            inputs = f"{inputs[:-1]}, ...)" if type.inputs else "(...)"
+        p.write(inputs + results.removeprefix("()") + _spell_vscale_range(op.vscale_range))
+        p.write(spell_comdat(p, op.comdat) + p.attr_dict(op, _SPELLED_APART, keyword=True))
         if op.body.blocks:
             p.write(" ")
             yield p.region(op.body, arguments=False)
 
 
-class _Callable(Op):
+class WithCallAttributes(Op):
     """What a function and a call may both say."""
 
     calling_convention: CallingConvention = prop(
@@ -133,22 +164,42 @@ class _Callable(Op):
     inline_hint: bool = prop(FLAG, default=False, kw_only=True)
     no_unwind: bool = prop(FLAG, default=False, kw_only=True)
     will_return: bool = prop(FLAG, default=False, kw_only=True)
+    memory_effects: Metadata | None = prop(MEMORY_EFFECTS, default=None, kw_only=True)
 
 
-class Func(Function, _Callable, name="llvm.func", traits=(AffineScope, AllocationScope)):
+class Linked(Op):
+    """A symbol that the linker sees."""
+
+    linkage: Linkage = prop(LINKAGE, default=Linkage.EXTERNAL, kw_only=True)
+    visibility: Visibility = prop(VISIBILITY, default=Visibility.DEFAULT, key="visibility_", kw_only=True)
+    unnamed_addr: UnnamedAddress = prop(UNNAMED_ADDRESS, default=UnnamedAddress.NONE, kw_only=True)
+    dso_local: bool = prop(FLAG, default=False, kw_only=True)
+
+
+class Func(Function, Linked, WithCallAttributes, name="llvm.func", traits=(AffineScope, AllocationScope)):
     """A function, or without a body the declaration of one."""
 
-    function_type: FunctionType = prop(_SIGNATURE)
-    linkage: Linkage = prop(LINKAGE, default=Linkage.EXTERNAL)
-    visibility: Visibility = prop(VISIBILITY, default=Visibility.DEFAULT, key="visibility_")
-    unnamed_addr: UnnamedAddress = prop(UNNAMED_ADDRESS, default=UnnamedAddress.NONE)
-    dso_local: bool = prop(FLAG, default=False)
+    function_type: FunctionType = prop(SIGNATURE)
     optimize_none: bool = prop(FLAG, default=False)
     alignment: int | None = prop(I64, default=None)
     section: str | None = prop(TEXT, default=None)
     target_cpu: str | None = prop(TEXT, default=None)
     tune_cpu: str | None = prop(TEXT, default=None)
     passthrough: Sequence[Attribute] | None = prop(ArrayKind(ATTRIBUTE), default=None)
+    comdat: SymbolRefAttr | None = prop(COMDAT, default=None)
+    personality: str | None = prop(SYMBOL_USE, default=None)
+    garbage_collector: str | None = prop(TEXT, default=None, key="garbageCollector")
+    function_entry_count: int | None = prop(I64, default=None)
+    frame_pointer: Metadata | None = prop(FRAME_POINTER, default=None)
+    uwtable_kind: Metadata | None = prop(UNWIND_TABLE, default=None)
+    target_features: Metadata | None = prop(TARGET_FEATURES, default=None)
+    vscale_range: Metadata | None = prop(VSCALE_RANGE, default=None)
+    prefer_vector_width: str | None = prop(TEXT, default=None)
+    no_infs_fp_math: int | None = prop(BOOLEAN, default=None)
+    no_nans_fp_math: int | None = prop(BOOLEAN, default=None)
+    no_signed_zeros_fp_math: int | None = prop(BOOLEAN, default=None)
+    denormal_fp_math: str | None = prop(TEXT, default=None)
+    fp_contract: str | None = prop(TEXT, default=None)
 
     syntax = FuncSyntax()
 
@@ -186,67 +237,3 @@ class Return(Op, name="llvm.return", traits=(Pure, ReturnLike)):
         if isinstance(function := self.parent, Function):
             given, declared = list(types_of(self.operands)), list(function.function_type.results)
             require(given == declared, "returns {}, but @{} declares {}", given, function.sym_name, declared)
-
-
-class CallTypes(Directive):
-    """`(type {attributes}) -> type`"""
-
-    def parse(self, p: OpParser, draft: Draft) -> None:
-        inputs = p.bracketed("(", lambda: _parse_attributed(p))
-        p.expect("->")
-        draft.types["callee_operands"] = _take_attributes(draft, "arg_attrs", inputs)
-        draft.result_types = _take_attributes(draft, "res_attrs", _parse_results(p))
-
-    def print(self, p: OpPrinter, op: Call) -> None:
-        p.write(spell_function_signature(p, Region(), op.signature, op.arg_attrs, op.res_attrs))
-        p.write(" -> ()" * (not op.results))
-
-
-class Call(_Callable, WithFastMath, CallLike, name="llvm.call"):
-    """Calls an `llvm.func` by name."""
-
-    callee: str = prop(SYMBOL_USE)
-    callee_operands: Sequence[Value] = operands(VALUE)
-    op_bundle_operands: Sequence[Value] = operands(VALUE, default=())
-    op_bundle_sizes: Sequence[int] = prop(I32_ARRAY, default=())
-    var_callee_type: FunctionType | None = prop(_SIGNATURE, default=None)
-    tail_call: TailCall = prop(TAIL_CALL, default=TailCall.NONE, key="TailCallKind")
-    arg_attrs: Sequence[Attributes] | None = prop(DICTIONARIES, default=None)
-    res_attrs: Sequence[Attributes] | None = prop(DICTIONARIES, default=None)
-    result: Value | None = output(VALUE, optional=True)
-
-    syntax = """
-        ($calling_convention^)? ($tail_call^)? $callee `(` $callee_operands `)` (`vararg` `(` $var_callee_type^ `)`)?
-        attr-dict `:` custom<CallTypes>($arg_attrs, $res_attrs)
-    """
-    directives = (CallTypes,)
-
-    @property
-    def called(self) -> str:
-        return self.callee
-
-    @property
-    def call_arguments(self) -> Sequence[Value]:
-        return self.callee_operands
-
-    def objection_to_inlining(self) -> str | None:
-        return "it is marked no_inline" if self.no_inline else None
-
-    @property
-    def signature(self) -> ir.FunctionType:
-        return ir.FunctionType(types_of(self.operands), types_of(self.results))
-
-    def verify_signature(self) -> None:
-        require(not self.op_bundle_operands and not self.op_bundle_sizes, "has operand bundles, which pyopt lacks")
-        for lists, values in (self.arg_attrs, self.operands), (self.res_attrs, self.results):
-            require(lists is None or len(lists) == len(values), "expects one dictionary of attributes for each value")
-
-    def verify_symbols(self, symbols: Symbols) -> None:
-        function = symbols.lookup(self, self.callee)
-        if not isinstance(function, Func):
-            raise Invalid(f"'{self.callee}' does not reference a valid LLVM function")
-        own, declared = self.signature, function.function_type
-        require(self.var_callee_type or not declared.is_variadic, "missing var_callee_type attribute for vararg call")
-        inputs = own.inputs[: len(declared.inputs)] if declared.is_variadic else own.inputs
-        fits = inputs == declared.inputs and own.results == declared.results
-        require(fits, "uses @{} as {}, but it is {}", self.callee, own, declared)

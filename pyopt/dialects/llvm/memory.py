@@ -9,6 +9,14 @@ from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter
 from pyopt.dialects.llvm.flags import NO_WRAP, ORDERING, NoWrap, Ordering
 from pyopt.dialects.llvm.layout import bit_count
+from pyopt.dialects.llvm.metadata import (
+    ACCESS_GROUP,
+    ALIAS_SCOPE,
+    DEREFERENCEABLE,
+    DEREFERENCEABLE_CLAUSE,
+    TBAA_TAG,
+    Metadata,
+)
 from pyopt.dialects.llvm.types import INTEGERS, POINTER, VALUE, ArrayType, StructType, scalar_or_vector
 from pyopt.interfaces.views import ViewLike
 from pyopt.ir import Builder, Type, Value
@@ -19,7 +27,9 @@ from pyopt.opdef import (
     SIGNLESS,
     TEXT,
     Access,
+    ArrayKind,
     Effect,
+    FoldResult,
     Op,
     Pure,
     TypeKind,
@@ -28,7 +38,7 @@ from pyopt.opdef import (
     output,
     prop,
 )
-from pyopt.shapes.mixed import Mixed, parse_mixed, spell_mixed
+from pyopt.shapes.mixed import Mixed, dynamic_part, parse_mixed, spell_mixed
 from pyopt.support.diagnostics import Invalid, require
 
 _DYNAMIC_INDEX: Final = -(1 << 31)
@@ -104,32 +114,70 @@ class GetElementPtr(Op, ViewLike, name="llvm.getelementptr", traits=(Pure,)):
         require(shapes == {self.res.shape}, "expected a result with one pointer for each lane of the operands")
         self.indexed_types()
 
+    def fold(self) -> FoldResult:
+        indices = [_as_constant_index(index) for index in self.indices]
+        if indices == [0] and self.base.type is self.res.type:
+            return self.base
+        if indices == self.indices:
+            return None
+        self.dynamic_indices, self.raw_constant_indices = dynamic_part(indices), _raw_indices(indices)
+        return self.results
+
+
+def _as_constant_index(index: Mixed) -> Mixed:
+    number = ir.constant_int(index)
+    return number if number is not None and abs(number) < 1 << _CONSTANT_INDEX_BITS - 1 else index
+
+
+def _raw_indices(indices: Sequence[Mixed]) -> list[int]:
+    return [index if isinstance(index, int) else _DYNAMIC_INDEX for index in indices]
+
+
+def element_pointer(
+    b: Builder, base: Value, element: Type, indices: Sequence[Mixed], flags: NoWrap = NoWrap.NONE
+) -> Value:
+    return b(GetElementPtr(base, dynamic_part(indices), _raw_indices(indices), element, flags, result_type=base.type))
+
 
 def offset_pointer(b: Builder, base: Value, element: Type, count: Value) -> Value:
     """The address of the value that lies `count` values on."""
-    return b(GetElementPtr(base, [count], [_DYNAMIC_INDEX], element, result_type=base.type))
+    return element_pointer(b, base, element, [count])
 
 
-class _Access(Op):
+class WithAliasHints(Op):
+    access_groups: Sequence[Metadata] | None = prop(ArrayKind(ACCESS_GROUP), default=None, kw_only=True)
+    alias_scopes: Sequence[Metadata] | None = prop(ArrayKind(ALIAS_SCOPE), default=None, kw_only=True)
+    noalias_scopes: Sequence[Metadata] | None = prop(ArrayKind(ALIAS_SCOPE), default=None, kw_only=True)
+    tbaa: Sequence[Metadata] | None = prop(ArrayKind(TBAA_TAG), default=None, kw_only=True)
+
+
+class MemoryAccess(WithAliasHints):
     alignment: int | None = prop(I64, default=None, kw_only=True)
     volatile: bool = prop(FLAG, default=False, key="volatile_", kw_only=True)
+    syncscope: str | None = prop(TEXT, default=None, kw_only=True)
+
+
+def require_atomic_type(type: Type) -> None:
+    bits = bit_count(type)
+    require(not type.rank and bits >= 8 and bits.bit_count() == 1, "unsupported type {} for atomic access", type)
+
+
+class _Access(MemoryAccess):
     nontemporal: bool = prop(FLAG, default=False, kw_only=True)
     invariant_group: bool = prop(FLAG, default=False, key="invariantGroup", kw_only=True)
     ordering: Ordering = prop(ORDERING, default=Ordering.NOT_ATOMIC, kw_only=True)
-    syncscope: str | None = prop(TEXT, default=None, kw_only=True)
 
     ATOMIC: ClassVar[str] = "(`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)?"
 
     def effects(self) -> Sequence[Effect] | None:
-        is_plain = not self.volatile and self.ordering in (Ordering.NOT_ATOMIC, Ordering.UNORDERED)
+        is_plain = not self.volatile and not self.ordering.is_monotonic
         return super().effects() if is_plain else None
 
     def _verify_atomic(self, type: Type, unsupported: Ordering) -> None:
         if self.ordering is Ordering.NOT_ATOMIC:
             require(self.syncscope is None, "expected syncscope to be null for non-atomic access")
             return
-        bits = bit_count(type)
-        require(not type.rank and bits >= 8 and bits.bit_count() == 1, "unsupported type {} for atomic access", type)
+        require_atomic_type(type)
         is_supported = self.ordering not in (unsupported, Ordering.ACQ_REL)
         require(is_supported, "unsupported ordering '{}'", ORDERING.keyword(self.ordering))
         require(self.alignment, "expected alignment for atomic access")
@@ -140,11 +188,12 @@ class Load(_Access, name="llvm.load"):
 
     addr: Value = operand(POINTER, access=Access.READ)
     invariant: bool = prop(FLAG, default=False, kw_only=True)
+    dereferenceable: Metadata | None = prop(DEREFERENCEABLE, default=None, kw_only=True)
     res: Value = output(VALUE)
 
     syntax = f"""
         (`volatile` $volatile^)? $addr {_Access.ATOMIC} (`invariant` $invariant^)?
-        (`invariant_group` $invariant_group^)? attr-dict `:` type($addr) `->` type($res)
+        (`invariant_group` $invariant_group^)? {DEREFERENCEABLE_CLAUSE} attr-dict `:` type($addr) `->` type($res)
     """
 
     def verify_signature(self) -> None:

@@ -43,6 +43,17 @@ class VoidType(DialectType):
         return self.mnemonic
 
 
+class TokenType(DialectType):
+    mnemonic: ClassVar[str] = "!llvm.token"
+
+    @staticmethod
+    def parse_body(reader: Reader) -> Type:
+        return TokenType()
+
+    def spell(self, spell: Speller) -> str:
+        return self.mnemonic
+
+
 class ArrayType(DialectType):
     length: int
     member: Type
@@ -69,6 +80,8 @@ class StructType(DialectType):
     members: tuple[Type, ...]
     is_packed: bool = False
     name: str | None = None
+    is_opaque: bool = False
+    """Whether only the name is known."""
 
     mnemonic: ClassVar[str] = "!llvm.struct"
 
@@ -82,6 +95,9 @@ class StructType(DialectType):
         name = reader.string() if reader.at('"') else None
         if name is not None:
             reader.expect(",")
+            if reader.accept("opaque"):
+                reader.expect(">")
+                return StructType((), name=name, is_opaque=True)
         is_packed = reader.accept("packed")
         members = reader.bracketed("(", lambda: _parse_nested(reader))
         reader.expect(">")
@@ -89,7 +105,8 @@ class StructType(DialectType):
 
     def spell(self, spell: Speller) -> str:
         name = "" if self.name is None else f"{quote(self.name)}, "
-        return f"{self.mnemonic}<{name}{'packed ' * self.is_packed}({_spell_nested(spell, *self.members)})>"
+        body = "opaque" if self.is_opaque else f"({_spell_nested(spell, *self.members)})"
+        return f"{self.mnemonic}<{name}{'packed ' if self.is_packed else ''}{body}>"
 
 
 class FunctionType(ir.FunctionType):
@@ -114,13 +131,15 @@ class FunctionType(ir.FunctionType):
         return FunctionType(tuple(filter(None, inputs)), () if result is VoidType() else (result,), None in inputs)
 
     def spell(self, spell: Speller) -> str:
-        inputs = [_spell_nested(spell, each) for each in self.inputs] + ["..."] * self.is_variadic
+        inputs = [_spell_nested(spell, each) for each in self.inputs]
+        if self.is_variadic:
+            inputs.append("...")
         return f"{self.mnemonic}<{_spell_nested(spell, *self.results) or 'void'} ({', '.join(inputs)})>"
 
 
 _BY_KEYWORD: Final = {
     each.mnemonic.removeprefix(_PREFIX): each.parse_body
-    for each in (PointerType, VoidType, ArrayType, StructType, FunctionType)
+    for each in (PointerType, VoidType, TokenType, ArrayType, StructType, FunctionType)
 }
 
 
@@ -134,7 +153,7 @@ def _spell_nested(spell: Speller, *types: Type) -> str:
 
 
 def _is_member(type: Type) -> bool:
-    return not isinstance(type, VoidType | FunctionType)
+    return not isinstance(type, VoidType | TokenType | FunctionType)
 
 
 def scalar_or_vector(scalar: Constraint) -> Constraint:
@@ -147,6 +166,9 @@ POINTER: Final = instance_of("LLVM pointer type", PointerType)
 REAL: Final = FLOAT.where("LLVM", lambda type: str(type) in _FLOAT_NAMES)
 INTEGERS: Final = scalar_or_vector(SIGNLESS)
 REALS: Final = scalar_or_vector(REAL)
+POINTERS: Final = scalar_or_vector(POINTER)
 LANES: Final = VECTOR.ranked(1).of(SIGNLESS | REAL | POINTER).called("LLVM dialect-compatible vector type")
 NON_AGGREGATE: Final = (SIGNLESS | FLOAT | POINTER | LANES).called("LLVM-compatible non-aggregate type")
-VALUE: Final = (NON_AGGREGATE | instance_of("aggregate", ArrayType, StructType)).called("LLVM dialect-compatible type")
+AGGREGATE: Final = instance_of("LLVM aggregate type", ArrayType, StructType)
+TOKEN: Final = instance_of("LLVM token type", TokenType)
+VALUE: Final = (NON_AGGREGATE | AGGREGATE | TOKEN).called("LLVM dialect-compatible type")

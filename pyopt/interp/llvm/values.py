@@ -104,8 +104,9 @@ def _insert(op: llvm.InsertElement, frame: Frame, lane: int) -> Data:
 
 
 def _call(op: llvm.Call, frame: Frame) -> list[Datum]:
-    function = frame.machine.lookup(op, op.callee)
-    assert isinstance(function, llvm.Func)
+    function = frame.machine.lookup(op, op.callee) if op.callee else None
+    if not isinstance(function, llvm.Func):
+        raise Unsupported("is not supported unless it names a function")
     return frame.machine.call(function, frame.take(op, op.operands[: len(function.function_type.inputs)]))
 
 
