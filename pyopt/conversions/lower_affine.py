@@ -7,12 +7,27 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Final
 
+from pyopt.conversions import affine_indices
 from pyopt.dialects import affine, arith, memref, scf, vector
 from pyopt.dialects.affine import Formula
 from pyopt.dialects.arith.identities import IDENTITIES
-from pyopt.ir import AffineBinary, AffineConstant, AffineExpr, AffineMap, Block, Builder, Operation, Region, Value, i1
-from pyopt.rewrite import NoMatch, Rewrite, pattern, patterns_in, rewrite_once
+from pyopt.ir import (
+    AffineBinary,
+    AffineConstant,
+    AffineExpr,
+    AffineMap,
+    Block,
+    Builder,
+    IntegerType,
+    Operation,
+    Region,
+    Value,
+    i1,
+    is_signless,
+)
+from pyopt.rewrite import NoMatch, Rewrite, convert, pattern, patterns_in
 from pyopt.shapes.buffers import AtomicRMWKind
+from pyopt.support.diagnostics import require
 
 _LESS: Final = arith.IntPredicate.SLT
 _COMBINERS: Final[dict[AtomicRMWKind, type[Operation]]] = {
@@ -35,7 +50,9 @@ _COMBINERS: Final[dict[AtomicRMWKind, type[Operation]]] = {
 
 
 def lower_affine(root: Operation) -> None:
-    rewrite_once(root, patterns_in(sys.modules[__name__]))
+    """An op that cannot be lowered is an error. A terminator goes with the op that it ends."""
+    patterns = patterns_in(sys.modules[__name__], affine_indices)
+    convert(root, patterns, lambda op: op.dialect == "affine" and not isinstance(op, affine.Yield), fold=False)
 
 
 def _expand(b: Builder, formula: Formula) -> list[Value]:
@@ -46,6 +63,8 @@ def _expand(b: Builder, formula: Formula) -> list[Value]:
             return arith.constant(b, expr.value)
         if not isinstance(expr, AffineBinary):
             return inputs[expr]
+        if expr.operator not in ("+", "*") and isinstance(expr.right, AffineConstant):
+            require(expr.right.value > 0, "`{}` needs a positive divisor, but has {}", expr.operator, expr.right.value)
         return _combine(b, expr.operator, expand(expr.left), expand(expr.right))
 
     return list(map(expand, formula.exprs))
@@ -143,6 +162,9 @@ def branch(op: affine.If, b: Builder) -> Rewrite:
 def count_in_parallel(op: affine.Parallel, b: Builder) -> Rewrite:
     if unknown := [kind for kind in op.reductions if kind not in _COMBINERS]:
         return NoMatch("'{}' is not a reduction", unknown[0].name.lower())
+    for type in op.result_types:
+        if isinstance(type, IntegerType) and not is_signless(type):
+            return NoMatch("arith cannot reduce '{}', which is not signless", type)
     if not op.steps:
         return b.inline_body(op.body.entry, ())
     (lower, *lower_inputs), (upper, *upper_inputs) = op.bounds
