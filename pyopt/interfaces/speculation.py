@@ -5,6 +5,7 @@ from __future__ import annotations
 from pyopt.interfaces.base import Interface
 from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.interfaces.loops import Loop
+from pyopt.interfaces.regions import RegionBranch
 from pyopt.interfaces.safety import claims_nothing_new, have_one_shape
 from pyopt.ir import AnyTensorType, Operation, Trait
 from pyopt.opdef import Access, Elementwise, NoMemoryEffect, Pure, own_effects
@@ -46,14 +47,16 @@ def _tensors_line_up(op: Operation) -> bool:
 
 
 def may_stop_itself(op: Operation) -> bool:
-    """Whether, leaving aside the ops inside it, a valid program may get no further, as at an assertion or a call."""
+    """Whether, leaving aside the ops inside it, a run may get no further: an assertion, a call, a `while` loop."""
     if op.has(NoMemoryEffect):
         return False
     if any(effect.value is None and effect.access is not Access.READ for effect in own_effects(op)):
         return True
-    if not op.regions or isinstance(op, DestinationStyle):
-        return False
-    return not is_speculatable_itself(op) and not (isinstance(op, Loop) and op.trip_count is not None)
+    if isinstance(op, Loop):
+        return not op.induction_variables
+    if isinstance(op, RegionBranch):
+        return any(len(region.blocks) > 1 for region in op.regions)
+    return bool(op.regions) and not isinstance(op, DestinationStyle)
 
 
 def always_leads_to(first: Operation, later: Operation) -> bool:

@@ -18,7 +18,7 @@ from pyopt.shapes.mixed import Mixed, mix
 from pyopt.support.diagnostics import PyoptError
 from pyopt.support.source import Source
 from pyopt.transforms.linalg.generalization import generalize
-from pyopt.transforms.linalg.hoist_padding import enclosing_loops, hoist, pack, plan_hoisting
+from pyopt.transforms.linalg.hoist_padding import enclosing_loops, guard, hoist, pack, plan_hoisting
 from pyopt.transforms.linalg.interchange import interchange
 from pyopt.transforms.linalg.padding.neutral import zero_of
 from pyopt.transforms.linalg.padding.operands import Padding, pad_operands
@@ -148,6 +148,7 @@ def _build_packing_loop_nest(step: transform.BuildPackingLoopNest, state: State)
     plan = plan_hoisting(pad, nest if outer in nest else [], step.transpose)
     if isinstance(plan, NoMatch):
         raise fatal(step, f"could not build packing loop nest: {plan}")
+    guard(Builder.before(outer, state), outer, plan.tested_loops)
     if plan.cycle:
         hoist_subsets(outer, state)
         plan = plan_hoisting(pad, nest, step.transpose)

@@ -27,13 +27,18 @@ def fold_regrouping(op: Regrouping, opposite: Regrouping | None) -> Value | None
     return opposite.src if round_trip_is_identity(op.result.shape, *groups, expands_first=expands_first) else None
 
 
+def count_settles_sizes(shape: Sequence[int]) -> bool:
+    """Whether two values of this shape that have as many elements have the same sizes too."""
+    return shape.count(DYNAMIC) <= (0 if 0 in shape else 1)
+
+
 def round_trip_is_identity(shape: Shape, first: Reassociation, second: Reassociation, *, expands_first: bool) -> bool:
     """Whether an expansion and a collapse that lead back to the same type also lead back to the same sizes."""
-    if shape.count(DYNAMIC) < 2:
+    if count_settles_sizes(shape):
         return True
     if list(map(len, first)) != list(map(len, second)):
         return False
-    return expands_first or all(_part(shape, group).count(DYNAMIC) < 2 for group in first)
+    return expands_first or all(count_settles_sizes(_part(shape, group)) for group in first)
 
 
 def compose_groups(coarse: Reassociation, fine: Reassociation) -> Reassociation:
@@ -58,7 +63,7 @@ def groups_across_collapse(
     lengths: list[int] = []
     for first, second in zip(expanded_groups, collapsed_groups, strict=True):
         long, short = _part(expanded, first), _part(collapsed, second)
-        if min(long.count(DYNAMIC), short.count(DYNAMIC)) >= 2:
+        if not count_settles_sizes(long) and not count_settles_sizes(short):
             return None
         if (groups := groups_of(*[1] * len(long)) if long == short else infer_groups(long, short)) is None:
             return None

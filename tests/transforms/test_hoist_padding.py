@@ -60,3 +60,48 @@ def test_tiling_dynamic_shapes(sizes):
     a, b, c = (np.arange(prod(shape), dtype=np.int32).reshape(shape) for shape in ((7, 11), (11, 5), (7, 5)))
     assert tiled.op.find(scf.For)
     np.testing.assert_array_equal(pyopt.evaluate(tiled, a, b, c)[0], a @ b + c)
+
+
+def slice_in_a_loop(first_op=""):
+    return f"""func.func @main(%x: tensor<?xi32>, %n: index, %size: index, %fits: i1) -> tensor<4xi32> {{
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %c4 = arith.constant 4 : index
+      %zero = arith.constant 0 : i32
+      %zeros = arith.constant dense<0> : tensor<4xi32>
+      %0 = scf.for %i = %c0 to %n step %c1 iter_args(%sum = %zeros) -> tensor<4xi32> {{
+        {first_op}
+        %part = tensor.extract_slice %x[0] [%size] [1] : tensor<?xi32> to tensor<?xi32>
+        %rest = arith.subi %c4, %size : index
+        %tile = tensor.pad %part low[0] high[%rest] {{
+        ^bb0(%j: index):
+          tensor.yield %zero : i32
+        }} : tensor<?xi32> to tensor<4xi32>
+        %next = arith.addi %sum, %tile : tensor<4xi32>
+        scf.yield %next : tensor<4xi32>
+      }}
+      return %0 : tensor<4xi32>
+    }}"""
+
+
+def test_a_slice_is_taken_ahead_of_a_loop_only_if_the_loop_runs():
+    hoisted, row = pyopt.optimize(slice_in_a_loop(), "hoist-padding"), np.array([1, 2], np.int32)
+    assert not hoisted.op.find(tensor.Pad)[0].enclosing(scf.For)
+    assert pyopt.evaluate(hoisted, row, 3, 2, True)[0].tolist() == [3, 6, 0, 0]
+    assert pyopt.evaluate(hoisted, row, 0, 3, True)[0].tolist() == [0, 0, 0, 0]
+
+
+def test_a_slice_stays_behind_an_assertion():
+    text = slice_in_a_loop('cf.assert %fits, "too long"')
+    assert str(pyopt.optimize(text, "hoist-padding")) == str(pyopt.parse(text))
+
+
+@pytest.mark.parametrize("operand", range(3))
+@pytest.mark.parametrize("columns", [0, 5])
+def test_hoisting_with_dynamic_shapes(operand, columns):
+    padded = pyopt.optimize(matmul("?", "?", "?"), "linalg-tile{sizes=2,3,4},linalg-pad{nofold=0,1,2}")
+    hoisted = pyopt.optimize(padded, f"hoist-padding{{loops={1 if operand == 2 else 3} operands={operand}}}")
+    shapes = (7, 11), (11, columns), (7, columns)
+    a, b, c = (np.arange(prod(shape), dtype=np.int32).reshape(shape) for shape in shapes)
+    assert str(hoisted) != str(padded)
+    np.testing.assert_array_equal(pyopt.evaluate(hoisted, a, b, c)[0], a @ b + c)

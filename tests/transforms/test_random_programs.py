@@ -1,7 +1,7 @@
 """The clean-up passes keep every bit of the results of random programs."""
 
 import pytest
-from random_programs import ControlProgram, NumberProgram, TensorProgram
+from random_programs import ControlProgram, GuardProgram, NumberProgram, TensorProgram
 
 import pyopt
 
@@ -14,6 +14,10 @@ TRIALS = [
     (ControlProgram, "cse", 20),
     (ControlProgram, "loop-invariant-code-motion", 20),
     (ControlProgram, "inline,symbol-dce", 20),
+    (GuardProgram, "loop-invariant-code-motion", 40),
+    (GuardProgram, "canonicalize", 30),
+    (GuardProgram, "linalg-fuse-elementwise-ops", 20),
+    (GuardProgram, "cse,loop-invariant-code-motion,canonicalize", 15),
 ]
 
 

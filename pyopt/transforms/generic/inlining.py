@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pyopt.analysis.call_graph import CallGraph, symbols_used_by
 from pyopt.interfaces.calls import CallableLike, CallLike, find_callee
 from pyopt.interfaces.loops import Loop
-from pyopt.interfaces.regions import may_hold_branches
+from pyopt.interfaces.regions import RegionBranch, may_hold_branches
 from pyopt.ir import (
     Block,
     Builder,
@@ -73,7 +73,7 @@ class _Inliner:
             inside = callee.walk()[1:]
             refusal = (
                 self._objection(call, callee, inside, len(ops) - 1)
-                or _stack_objection(call, inside, may_cycle)
+                or self._stack_objection(call, caller, inside, may_cycle)
                 or _inline(call, callee)
             )
             current_journal().record("inline", call, refusal)
@@ -110,20 +110,35 @@ class _Inliner:
             return NoMatch("@{} is larger than inlining-threshold allows", name)
         return None
 
+    def _stack_objection(
+        self, call: Operation, caller: Operation, inside: Iterable[Operation], may_cycle: set[Region]
+    ) -> NoMatch | None:
+        """A return frees the callee's stack. Once it is lowered, the end of an iteration does not."""
+        if not any(effect.on_stack for op in inside for effect in own_effects(op)):
+            return None
+        if _may_repeat(call, caller, may_cycle):
+            return NoMatch("what its callee puts on the stack would pile up in the loop")
+        if caller in self._graph.recursive:
+            return NoMatch("what its callee puts on the stack would pile up in the recursion")
+        return None
+
 
 def _has_backward_edge(blocks: Sequence[Block]) -> bool:
     position = {block: k for k, block in enumerate(blocks)}
     return any(position[successor] <= position[block] for block in blocks for successor in block.successors)
 
 
-def _stack_objection(call: Operation, inside: Iterable[Operation], may_cycle: set[Region]) -> NoMatch | None:
-    """A return frees the callee's stack. Once it is lowered, the end of an iteration does not."""
-    if not any(effect.on_stack for op in inside for effect in own_effects(op)):
-        return None
-    for op in call, *call.ancestors():
-        if isinstance(op, Loop) or (op.block and op.block.region in may_cycle):
-            return NoMatch("what its callee puts on the stack would pile up in the loop")
-    return None
+def _may_repeat(call: Operation, caller: Operation, may_cycle: set[Region]) -> bool:
+    """Whether the call may run many times in one run of its caller."""
+    op = call
+    while op is not caller:
+        assert op.block and op.parent
+        if op.block.region in may_cycle:
+            return True
+        op = op.parent
+        if op is not caller and (isinstance(op, Loop) or not isinstance(op, RegionBranch)):
+            return True
+    return False
 
 
 def _inline(call: Operation, callee: Operation) -> NoMatch | None:

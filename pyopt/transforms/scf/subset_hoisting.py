@@ -10,7 +10,10 @@ from pyopt.transforms.scf.carried import add_slot
 
 
 def hoist_subsets(loop: scf.For, listener: Listener | None = None) -> None:
-    """Where the loop only reads and writes back one fixed window of a tensor, make it carry that window alone."""
+    """Where the loop only reads and writes back one fixed window of a tensor, make it carry that window alone.
+
+    The loop must be known to run, or else the window may be out of bounds.
+    """
     for slot in slots_of(loop):
         insert = slot.yielded.defined_by(tensor.InsertSlice)
         others = [user for user in slot.argument.users if user is not insert]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.dialects import linalg, tensor
+from pyopt.interfaces.speculation import always_leads_to
 from pyopt.ir import DYNAMIC, Builder, TensorType, Value
 from pyopt.rewrite import NoMatch, Rewrite, pattern
 from pyopt.shapes.refining import knows_as_much
@@ -43,8 +44,8 @@ def absorb_result_cast(cast: tensor.Cast, b: Builder) -> Rewrite:
     op = cast.source.defined_by(linalg.Structured)
     if not op or not knows_as_much(cast.dest.type, cast.source.type):
         return NoMatch("does not add sizes to the result of a structured op")
-    if op.block is not cast.block:
-        return NoMatch("it may run where the op does not")
+    if not always_leads_to(op, cast):
+        return NoMatch("the op may run where the cast does not")
     operands, k = list(op.operands), cast.source.index
     shapes = [linalg.indexed_shape(each) for each in operands]
     shapes[position := len(op.sources) + k] = cast.dest.shape

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pyopt.analysis.bounds import Extent, are_equal
 from pyopt.dialects import linalg, tensor
 from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.ir import DYNAMIC, Builder, Value
@@ -17,6 +18,10 @@ def cancel_inverse(op: linalg.Relayout, b: Builder) -> Rewrite:
         return NoMatch("its operand is not the opposite op on the same type")
     if any(isinstance(each, linalg.Pack) and each.padding_value for each in (op, inner)):
         return NoMatch("there is padding between them")
+    if isinstance(op, linalg.UnPack):  # It drops whatever its destination has no room for.
+        for dim in op.inner_dims_pos:
+            if op.dest.shape[dim] == DYNAMIC and not are_equal(Extent(op.dest, dim), Extent(inner.source, dim)):
+                return NoMatch("its destination may be shorter than what was packed, in dimension {}", dim)
     layouts = [(list(each.inner_dims_pos), list(each.outer_order), with_constants(each.tiles)) for each in (op, inner)]
     return [inner.source] if layouts[0] == layouts[1] else NoMatch("their tiles differ")
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from pyopt.dialects import memref
+from pyopt.interfaces.loops import Loop
 from pyopt.ir import Builder, Value
-from pyopt.opdef import AllocationScope
+from pyopt.opdef import AllocationScope, own_effects
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.shapes.buffers import before_buffer_cast, memref_type
 from pyopt.shapes.mixed import dynamic_part, static_part
@@ -33,8 +34,10 @@ def erase_unread_buffer(op: memref.Allocation | memref.Realloc, b: Builder) -> R
 
 @pattern
 def inline_scope(op: memref.AllocaScope, b: Builder) -> Rewrite:
-    ends_a_scope = op.next is b.block.last and op.parent and op.parent.has(AllocationScope)
-    if op.find(memref.Alloca) and not (ends_a_scope and not b.block.successors):
+    # The body of a loop is a scope too, but once it is lowered nothing frees what an iteration has put on the stack.
+    is_in_scope = op.parent and op.parent.has(AllocationScope) and not isinstance(op.parent, Loop)
+    ends_a_scope = is_in_scope and op.next is b.block.last and not b.block.successors
+    if not ends_a_scope and any(effect.on_stack for each in op.walk() for effect in own_effects(each)):
         return NoMatch("its allocations would live longer")
     return b.inline_body(op.body_region.entry, ())
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pyopt.dialects import arith, memref
+from pyopt.interfaces.speculation import always_leads_to
 from pyopt.ir import DYNAMIC, Builder, MemRefType, StridedLayout, Value, index
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.shapes.buffers import before_buffer_cast, memref_type, strides_of
@@ -14,9 +15,7 @@ from pyopt.shapes.windows import Window
 @pattern
 def size_from_creator(op: memref.Dim, b: Builder) -> Rewrite:
     creator, k = op.source.op, op.position
-    if isinstance(creator, memref.Reshape) and (
-        op.index.constant or (not op.index.op and op.index.block is creator.block)
-    ):
+    if isinstance(creator, memref.Reshape) and _can_ask_at(creator, op):
         b.move_after(creator)  # Later, the buffer of sizes may hold others.
         dim = b.clone(op.index.op).results[0] if op.index.op else op.index
         size = b(memref.Load(creator.shape, [dim]))
@@ -29,6 +28,11 @@ def size_from_creator(op: memref.Dim, b: Builder) -> Rewrite:
         case memref.ReinterpretCast():
             return [arith.as_value(b, creator.window.sizes[k])]
     return NoMatch("its source does not list its sizes")
+
+
+def _can_ask_at(creator: memref.Reshape, op: memref.Dim) -> bool:
+    is_known = op.index.constant or (not op.index.op and op.index.block is creator.block)
+    return bool(is_known) and (op.is_speculatable() or always_leads_to(creator, op))
 
 
 def _known_window(window: Window, buffer: Value) -> Window:

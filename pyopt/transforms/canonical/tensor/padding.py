@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.dialects import affine, tensor
+from pyopt.interfaces.speculation import always_leads_to
 from pyopt.ir import DYNAMIC, Builder, Shape, Type, Value, affine_dims, constant_int, have_compatible_shapes
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.shapes.mixed import Mixed, dynamic_part, static_part
@@ -60,6 +61,8 @@ def pad_to_cast_type(op: tensor.Pad, b: Builder) -> Rewrite:
     cast = next(iter(op.result.users)) if op.result.has_one_use else None
     if not isinstance(cast, tensor.Cast) or not knows_as_much(cast.dest.type, op.result.type):
         return NoMatch("its only user is not a cast that adds sizes")
+    if not always_leads_to(op, cast):
+        return NoMatch("it may run where the cast does not")
     b.replace(cast, [_pad_like(b, op, op.source, op.mixed_low, op.mixed_high, cast.dest.type)])
     b.erase(op)
     return IN_PLACE

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from pyopt.dialects import affine, arith, linalg, tensor
+from pyopt.interfaces.speculation import always_leads_to
 from pyopt.ir import AffineDim, AffineMap, AffineSymbol, Builder, Shape, Type, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.shapes.mixed import Mixed, dynamic_part, static_part
@@ -21,6 +22,8 @@ def expand_producer(op: tensor.ExpandShape, b: Builder) -> Rewrite:
     position = len(producer.sources) + op.src.index
     if refusal := _obstacle(producer, position, op.reassociation, op.result.shape):
         return refusal
+    if not op.is_speculatable() and not always_leads_to(producer, op):
+        return NoMatch("its sizes may hold only where it runs, and its producer runs elsewhere too")
     if not compute_before(b, op.output_shape, producer):
         return NoMatch("its sizes are not known before its producer runs")
     b.move_before(producer)

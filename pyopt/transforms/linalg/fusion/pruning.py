@@ -25,9 +25,11 @@ def only_gives_shape(op: linalg.Generic, port: Port) -> bool:
     type, written = port.value.type, port.map.projected_dims
     if port.is_read or port.value.defined_by(tensor.Empty) or not isinstance(type, ir.TensorType) or type.encoding:
         return False
+    if written is None or len(set(written)) < len(written):  # It writes a part, such as a diagonal.
+        return False
     # If a loop that does not index it may never run, neither does the write.
-    repeats = [size for loop, size in enumerate(op.loop_sizes()) if loop not in (written or ())]
-    return written is not None and not {0, DYNAMIC} & set(repeats)
+    repeats = [size for loop, size in enumerate(op.loop_sizes()) if loop not in written]
+    return not {0, DYNAMIC} & set(repeats)
 
 
 def _empty_like(b: Builder, value: Value) -> Value:

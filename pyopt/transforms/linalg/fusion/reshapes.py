@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from pyopt.dialects import tensor
-from pyopt.ir import DYNAMIC, Builder, Value, constant_int
+from pyopt.ir import Builder, Value, constant_int
 from pyopt.rewrite import NoMatch, Rewrite, pattern
 from pyopt.shapes.mixed import Mixed
 from pyopt.shapes.reassociation import Reassociation, collapse_shape, groups_of
+from pyopt.shapes.reshaping import count_settles_sizes
 from pyopt.transforms.linalg.fusion.sizes import sizes_as_typed
 
 _T = TypeVar("_T")
@@ -74,7 +75,7 @@ def expand_before_collapse(op: tensor.ExpandShape, b: Builder) -> Rewrite:
     pairs = list(zip(collapse.reassociation, op.reassociation, strict=True))
     for merged, split in pairs:
         before, after = [collapse.src.shape[dim] for dim in merged], [op.result.shape[dim] for dim in split]
-        is_undone = before == after and before.count(DYNAMIC) <= 1
+        is_undone = before == after and count_settles_sizes(before)
         if not is_undone and min(len(merged), len(split)) > 1:
             return NoMatch("it splits a dimension that the collapse has merged in another way")
 

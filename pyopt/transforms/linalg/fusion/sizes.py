@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.dialects import arith, tensor
-from pyopt.interfaces.speculation import is_speculatable
 from pyopt.ir import DYNAMIC, Builder, Operation, Value
 from pyopt.opdef import is_effect_free
 from pyopt.shapes.mixed import Mixed
@@ -22,7 +21,10 @@ def sizes_as_typed(b: Builder, op: tensor.ExpandShape) -> list[Mixed]:
 
 
 def compute_before(b: Builder, values: Sequence[Value], anchor: Operation) -> bool:
-    """Move the ops that compute the values above the anchor. Where that is not safe, move none and return False."""
+    """Move the ops that compute the values above the anchor. Where one cannot go, move none and return False.
+
+    The anchor must always lead to them, since they may fault.
+    """
     late: dict[Operation, None] = {}
     pending = [(value, False) for value in reversed(values)]
     while pending:
@@ -31,8 +33,6 @@ def compute_before(b: Builder, values: Sequence[Value], anchor: Operation) -> bo
         if op in late or _is_known_before(value, anchor):
             continue
         if not op or op is anchor or op.regions or not is_effect_free(op):
-            return False
-        if op.block is not anchor.block and not is_speculatable(op):
             return False
         if has_operands:
             late[op] = None

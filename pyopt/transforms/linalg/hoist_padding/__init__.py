@@ -4,7 +4,8 @@
 """
 
 from pyopt.transforms.linalg.hoist_padding.analysis import Plan, enclosing_loops, plan_hoisting
+from pyopt.transforms.linalg.hoist_padding.guarding import guard
 from pyopt.transforms.linalg.hoist_padding.hoisting import hoist
 from pyopt.transforms.linalg.hoist_padding.packing import pack
 
-__all__ = ["Plan", "enclosing_loops", "hoist", "pack", "plan_hoisting"]
+__all__ = ["Plan", "enclosing_loops", "guard", "hoist", "pack", "plan_hoisting"]

@@ -9,16 +9,16 @@ from pyopt import ir
 from pyopt.analysis.bounds import Extent, Term, upper_bound
 from pyopt.dialects import scf, tensor
 from pyopt.interfaces.loops import Slot
-from pyopt.interfaces.speculation import is_speculatable_itself
+from pyopt.interfaces.speculation import may_stop_itself
 from pyopt.ir import Operation, Value
 from pyopt.opdef import is_effect_free
 from pyopt.rewrite import NoMatch
 from pyopt.support.diagnostics import Invalid, require
 from pyopt.transforms.linalg.hoist_padding.cycles import Cycle, find_cycle, verify_cycle
+from pyopt.transforms.linalg.hoist_padding.guarding import loops_to_test
 from pyopt.transforms.linalg.shapes import transposed_type
 
 _S0, _S1, _S2 = ir.affine_symbols(3)
-_MAKES_TILES = tensor.Pad | tensor.ExtractSlice | tensor.Empty | tensor.Cast
 
 
 class Plan(NamedTuple):
@@ -33,6 +33,8 @@ class Plan(NamedTuple):
     packed_sizes: Sequence[Term]
     cycle: Cycle | None
     """Set if the loops write the tile."""
+    tested_loops: Sequence[scf.For]
+    """The pad may be computed ahead only if all of these run."""
 
 
 def enclosing_loops(op: Operation, most: int) -> list[scf.For]:
@@ -53,13 +55,10 @@ def plan_hoisting(pad: tensor.Pad, loops: Sequence[scf.For], transpose: Sequence
             require(not packing_loops, "its window moves over a tensor that the loop writes")
             verify_cycle(cycle, pad, loops)
         sizes = _packed_sizes(pad, loops[0], packing_loops, transpose) if packing_loops else ()
+        tested_loops = loops_to_test(loops, packing_loops, needed)
     except Invalid as fault:
         return NoMatch("{}", fault)
-    return Plan(pad, loops, transpose, needed, packing_loops, sizes, cycle)
-
-
-def _may_run_early(op: Operation) -> bool:
-    return is_speculatable_itself(op) or isinstance(op, _MAKES_TILES)
+    return Plan(pad, loops, transpose, needed, packing_loops, sizes, cycle, tested_loops)
 
 
 def _dependencies(
@@ -71,7 +70,7 @@ def _dependencies(
     uses: list[tuple[Value, Operation]] = []
 
     def need(op: Operation) -> None:
-        is_movable = all(is_effect_free(each) and _may_run_early(each) for each in op.walk())
+        is_movable = all(is_effect_free(each) and not may_stop_itself(each) for each in op.walk())
         require(is_movable, "it depends on {}, which cannot run ahead of its turn", op.name)
         needed.add(op)
         uses.extend((value, user) for user in op.walk() for value in user.operands)

@@ -13,6 +13,7 @@ from pyopt.shapes.mixed import Mixed
 from pyopt.shapes.windows import Window
 from pyopt.transforms.linalg.hoist_padding.analysis import Plan
 from pyopt.transforms.linalg.hoist_padding.cycles import Cycle
+from pyopt.transforms.linalg.hoist_padding.guarding import guard
 from pyopt.transforms.linalg.hoist_padding.packing import Packed, load_tile, pack, transposed
 from pyopt.transforms.scf.carried import add_slot, drop_slots
 
@@ -23,6 +24,7 @@ _D0, _D1 = ir.affine_dims(2)
 def hoist(plan: Plan, listener: Listener | None = None, *, like_upstream: bool = False) -> tensor.Pad:
     """Returns the pad in its new place. `like_upstream` spells some constants as the values that mlir-opt has there."""
     pad, b = plan.pad, Builder.before(plan.pad, listener)
+    guard(b, plan.loops[0], plan.tested_loops)
     b.move_before(plan.loops[0])
     packed = pack(plan, b, static=not like_upstream)
     leftovers = [value.op for op in pad.walk() for value in op.operands if value.op]
