@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import Final
+
 from pyopt.interfaces.base import Interface
 from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.interfaces.loops import Loop
@@ -9,6 +12,9 @@ from pyopt.interfaces.regions import RegionBranch
 from pyopt.interfaces.safety import claims_nothing_new, have_one_shape
 from pyopt.ir import AnyTensorType, Operation, Trait
 from pyopt.opdef import Access, Elementwise, NoMemoryEffect, Pure, own_effects
+
+_FURTHEST_LOOK: Final = 500
+"""How many ops `always_leads_to` looks at before it says no, so that a pass which asks stays linear."""
 
 
 class Speculatable(Interface):
@@ -61,11 +67,19 @@ def may_stop_itself(op: Operation) -> bool:
 
 def always_leads_to(first: Operation, later: Operation) -> bool:
     """Whether the later op is sure to run once the first has, so that what it takes for granted holds for both."""
-    if first.block is not later.block:
+    if first.block is not later.block or not first.is_before(later):
         return False
-    between = first.next
-    while between is not None and between is not later:
-        if any(map(may_stop_itself, between.walk())):
-            return False
-        between = between.next
-    return between is later
+    return not any(
+        count == _FURTHEST_LOOK or may_stop_itself(op) for count, op in enumerate(_ops_between(first, later))
+    )
+
+
+def _ops_between(first: Operation, later: Operation) -> Iterator[Operation]:
+    """With those inside them. Lazily, since the caller may give up early."""
+    op = first.next
+    while op is not None and op is not later:
+        pending = [op]
+        for each in pending:
+            yield each
+            pending += each.children()
+        op = op.next

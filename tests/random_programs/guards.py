@@ -92,6 +92,8 @@ class GuardProgram(Program):
 
     def cast(self, is_valid):
         row, type = self.computed_row(4 if is_valid else 5), "tensor<4xi32>"
+        if self.chance(0.4):
+            self.used.remove(row)  # So that `@main` returns it.
         return lambda: self.through_call(self.value(f"tensor.cast {row} : {ROW} to {type}", type))
 
     def expansion(self, is_valid):
