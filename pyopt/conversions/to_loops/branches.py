@@ -104,8 +104,8 @@ def _may_wrap(op: scf.For) -> bool:
     if stop is None or step is None:
         return width < 64  # A counter of the machine's width is taken to stay far from its end, as sizes do.
     if op.unsigned_cmp:
-        return stop % 2**width + step % 2**width > 2**width
-    return stop + step > 2 ** (width - 1)
+        return stop % (1 << width) + step % (1 << width) > 1 << width
+    return stop + step > 1 << (width - 1)
 
 
 def _lower_if(b: Builder, op: scf.If, rest: Block) -> _Lowered:

@@ -115,7 +115,10 @@ def _compute_element(b: Builder, op: linalg.Structured, counters: Sequence[Value
         value, buffer = mapping.get(yielded, yielded), op.operands[position]
         indices = _indices(b, op.maps[position], counters)
         identity = AffineMap.identity(len(indices))
-        b.insert(affine.Store(value, buffer, identity, indices) if is_affine else memref.Store(value, buffer, indices))
+        if is_affine:
+            b.insert(affine.Store(value=value, memref=buffer, map=identity, indices=indices))
+        else:
+            b.insert(memref.Store(value, buffer, indices))
 
 
 def _indices(b: Builder, map: AffineMap, counters: Sequence[Value]) -> list[Value]:

@@ -1,0 +1,1 @@
+"""Where buffers are allocated and freed, and how they cross the borders of functions."""
