@@ -148,7 +148,7 @@ class DenseElements(ElementsAttr, weak=True):
         if element.width > 1 and len(self.data) == element_size(element):
             return spell_scalar(int.from_bytes(bytes(self.data), "little"), element)
         if allow_hex and limit is not None and self._stores_more_than(limit):
-            return f'"0x{spell.hex(_pack_booleans(self.data) if element.width == 1 else self.data)}"'
+            return f'"0x{spell.hex(pack_booleans(self.data) if element.width == 1 else self.data)}"'
         number = number_type(element)
         if number.width == 1:
             texts = ["true" if bit else "false" for bit in self.stored_bits()]
@@ -243,7 +243,7 @@ def unpack_booleans(packed: Blob, count: int) -> Blob:
     return Blob(digits.encode().translate(bytes.maketrans(b"01", b"\0\1")))
 
 
-def _pack_booleans(data: Blob) -> Blob:
+def pack_booleans(data: Blob) -> Blob:
     digits = bytes(data).translate(bytes.maketrans(b"\0\1", b"01"))[::-1]
     return Blob(int(digits, 2).to_bytes(-(-len(data) // 8), "little"))
 

@@ -12,6 +12,8 @@ from pyopt.opdef.kinds import Kind
 REQUIRED: Final[Any] = object()
 
 Arity = Literal["one", "optional", "many"]
+Encoding = Literal["required", "optional", "byte", "number"]
+"""How bytecode holds a property: as an attribute that must or may be there, or natively as a boolean or an integer."""
 Storage = Literal["operands", "results", "regions", "successors"]
 
 
@@ -58,13 +60,16 @@ class Group(Field):
 
 
 class Property(Field):
-    def __init__(self, kind: Kind[Any], default: Any, key: str | None, *, implied: bool, kw_only: bool) -> None:
+    def __init__(
+        self, kind: Kind[Any], default: Any, key: str | None, encoding: Encoding | None, *, implied: bool, kw_only: bool
+    ) -> None:
         super().__init__(default, init=True, kw_only=kw_only)
         self.kind = kind
         self.key = key or ""
         """Its name in MLIR."""
         self.default_attribute: Attribute | None = None if default in (REQUIRED, None) else kind.encode(default)
         self.is_implied = implied
+        self.encoding: Encoding = encoding or ("required" if default is REQUIRED else "optional")
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name, self.key = name, self.key or name
@@ -108,13 +113,20 @@ def outputs(constraint: Constraint = ANY, *, init: Literal[False] = False) -> An
 
 
 def prop(
-    kind: Kind[Any], *, default: Any = REQUIRED, key: str | None = None, implied: bool = False, kw_only: bool = False
+    kind: Kind[Any],
+    *,
+    default: Any = REQUIRED,
+    key: str | None = None,
+    implied: bool = False,
+    encoding: Encoding | None = None,
+    kw_only: bool = False,
 ) -> Any:
     """An attribute that the op defines. `key` is its name in MLIR, where that differs.
 
-    A default is stored in the op, and generic syntax shows it, unless it is `implied`.
+    A default is stored in the op, and generic syntax shows it, unless it is `implied`. Give the `encoding` only where
+    mlir-opt's does not follow from having a default.
     """
-    return Property(kind, default, key, implied=implied, kw_only=kw_only)
+    return Property(kind, default, key, encoding, implied=implied, kw_only=kw_only)
 
 
 def region(*, init: Literal[False] = False) -> Any:

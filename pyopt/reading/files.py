@@ -15,6 +15,10 @@ def read_file(
     implicit_module: bool = True,
 ) -> ParsedFile:
     """Parse and verify. Only a file that LLVM 22 would refuse is read again, as any release may spell it."""
+    if source.bytecode:
+        from pyopt.reading.bytecode import read_bytecode
+
+        return read_bytecode(verifier, source, allow_unregistered=allow_unregistered, implicit_module=implicit_module)
     try:
         parser = FileParser(source, *span, allow_unregistered=allow_unregistered)
         file = parser.parse_file(implicit_module=implicit_module)

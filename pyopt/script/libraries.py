@@ -35,7 +35,10 @@ def preload(module: Operation, paths: Sequence[str]) -> None:
 
 
 def _files(paths: Sequence[str]) -> list[Path]:
-    return [file for path in map(Path, paths) for file in (sorted(path.glob("*.mlir")) if path.is_dir() else [path])]
+    files = []
+    for path in map(Path, paths):
+        files += sorted([*path.glob("*.mlir"), *path.glob("*.mlirbc")]) if path.is_dir() else [path]
+    return files
 
 
 def _read(path: Path) -> Operation:

@@ -59,6 +59,12 @@ class Blob:
         else:
             yield from (b2a_hex(chunk._buffer).upper() for chunk in self._chunks())
 
+    def raw_chunks(self) -> Iterator[bytes | memoryview]:
+        if self._is_hex:
+            yield from map(bytes, self._chunks())
+        else:
+            yield self._buffer
+
     def hex(self) -> str:
         return b"".join(self.hex_chunks()).decode("ascii")
 
@@ -97,3 +103,7 @@ class DeferredBlob(Blob):
     def hex_chunks(self) -> Iterator[bytes | memoryview]:
         for piece in self._compute():
             yield from piece.hex_chunks()
+
+    def raw_chunks(self) -> Iterator[bytes | memoryview]:
+        for piece in self._compute():
+            yield from piece.raw_chunks()

@@ -13,9 +13,10 @@ from pyopt.support.memo import cached_property
 HOLE: Final = "\0"
 """Brackets the number of something that was cut out of a text. `Source` rids its input of this character."""
 
+BYTECODE_MAGIC: Final = b"ML\xefR"
+
 _SHORTEST_CUT = 256
 _NOT_TEXT = {
-    rb"ML\xefR": "this is MLIR bytecode, and pyopt reads only text; convert it with `mlir-opt`",
     rb"\xff\xfe|\xfe\xff|\0.\0|.\0.\0": "this file is UTF-16; save it as UTF-8",
 }
 
@@ -25,6 +26,9 @@ class Source:
 
     def __init__(self, content: bytes, name: str) -> None:
         self.name = name
+        self.bytecode = content if content.startswith(BYTECODE_MAGIC) else None
+        """The whole file, if it is bytecode. Then it has no text."""
+        content = b"" if self.bytecode else content
         for magic, complaint in _NOT_TEXT.items():
             if re.match(magic, content, re.DOTALL):
                 raise PyoptError(Diagnostic(complaint, file=name))

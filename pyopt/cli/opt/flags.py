@@ -59,6 +59,7 @@ class _Running:
     no_implicit_module: bool = _switch("--no-implicit-module", "Do not wrap the input in a module", hidden=True)
     disable_threading: bool = _switch("--mlir-disable-threading", "Accepted; pyopt has one thread", hidden=True)
     generic: bool = _switch("--mlir-print-op-generic", "Print every op in generic syntax")
+    emit_bytecode: bool = _switch("--emit-bytecode", "Write bytecode in place of text")
     debug_info: bool = _switch("--mlir-print-debuginfo", "Print locations")
     local_scope: bool = _switch("--mlir-print-local-scope", "Write aliases out, and omit resources", hidden=True)
     elide_elements_above: int | None = _flag(

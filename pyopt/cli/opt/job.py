@@ -13,7 +13,7 @@ from pyopt.cli import streams
 from pyopt.cli.command import report
 from pyopt.cli.files import read_source, split_spans, write_output
 from pyopt.cli.opt.flags import Flags
-from pyopt.cli.opt.targets import check_targets
+from pyopt.cli.opt.targets import check_targets, is_terminal
 from pyopt.cli.opt.watch import Watch, print_options
 from pyopt.passmanager import Instrument, PassManager, parse_pipeline
 from pyopt.reading import read_file
@@ -110,6 +110,10 @@ class Job:
             verify_roundtrip(file)
         self._run_passes(file, watch)
         with watch.timed("Output"):
+            if flags.emit_bytecode:
+                from pyopt.bytecode.writer import write_bytecode
+
+                return write_bytecode(file.root, file.resources)
             return print_file(file.root, print_options(flags), file.resources)
 
     def _run_passes(self, file: ParsedFile, watch: Watch) -> None:
@@ -159,5 +163,9 @@ def _check(flags: Flags) -> None:
         raise click.UsageError("--update needs --expect")
     if (flags.entry or flags.inputs) and not flags.verify_results:
         raise click.UsageError("--entry and --input need --verify-results")
+    if flags.emit_bytecode and (flags.split_marker or flags.expect):
+        raise click.UsageError("--emit-bytecode writes one module, so it takes no --split-input-file and no --expect")
+    if flags.emit_bytecode and is_terminal(flags.output or "-"):
+        raise click.UsageError("--emit-bytecode does not write to a terminal; give -o FILE, or a pipe")
     if not flags.no_implicit_module:
         parse_pipeline(*flags.pipelines)

@@ -6,6 +6,7 @@ import os
 import sys
 from contextlib import suppress
 from itertools import combinations
+from pathlib import Path
 
 import click
 
@@ -46,14 +47,25 @@ def is_input(flags: Flags, path: str) -> bool:
     return False
 
 
+def is_terminal(path: str) -> bool:
+    if path == "-":
+        return sys.stdout.isatty()
+    if not Path(path).is_char_device():
+        return False
+    with open(path, "ab") as device:
+        return device.isatty()
+
+
 def _loss(flags: Flags, source: Source) -> str | None:
     """What the output lacks of the input."""
     if flags.elide_elements_above is not None:
         return "--mlir-elide-elementsattrs-if-larger leaves out constants"
     if flags.elide_resources_above is not None:
         return "--mlir-elide-resource-strings-if-larger leaves out resources"
-    if flags.local_scope and "{-#" in source.text:
+    if flags.local_scope and (source.bytecode or "{-#" in source.text):
         return "--mlir-print-local-scope leaves out resources"
+    if source.bytecode and not (flags.emit_bytecode or flags.debug_info):
+        return "text leaves out the locations unless --mlir-print-debuginfo is given"
     if flags.verify_diagnostics:
         return "--verify-diagnostics leaves out the expectations and the chunks that fail"
     if flags.run_reproducer:

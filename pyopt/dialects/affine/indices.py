@@ -136,7 +136,7 @@ class LinearizeIndex(IndexConversion, name="affine.linearize_index"):
     multi_index: Sequence[Value] = operands(INDEX)
     dynamic_basis: Sequence[Value] = operands(INDEX)
     static_basis: Sequence[int] = prop(I64_ARRAY)
-    disjoint: bool = prop(_StoredFlag(), default=False)
+    disjoint: bool = prop(_StoredFlag(), default=False, encoding="byte")
     linear_index: Value = output(INDEX)
 
     syntax = """

@@ -119,7 +119,7 @@ class Elementwise(Function, name="linalg.elementwise"):
     """Applies the scalar function that `kind` names. Its maps may transpose and broadcast the operands."""
 
     kind: Enum = prop(ELEMENTWISE_KIND)
-    indexing_maps: Sequence[AffineMap] = prop(MAPS)
+    indexing_maps: Sequence[AffineMap] = prop(MAPS, encoding="optional")
 
     syntax = _ElementwiseSyntax("kind", "indexing_maps")
 

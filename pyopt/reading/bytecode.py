@@ -1,0 +1,14 @@
+"""Bytecode, from LLVM 22 or from a release whose TOSA has to be upgraded."""
+
+from pyopt.asm import ParsedFile
+from pyopt.bytecode.reader import BytecodeReader
+from pyopt.support.source import Source
+from pyopt.verifier import Verifier
+
+
+def read_bytecode(verifier: Verifier, source: Source, *, allow_unregistered: bool, implicit_module: bool) -> ParsedFile:
+    assert source.bytecode
+    reader = BytecodeReader(source.bytecode, source.name, allow_unregistered=allow_unregistered)
+    file = reader.read_file(implicit_module=implicit_module)
+    verifier.verify(file.root)
+    return file
