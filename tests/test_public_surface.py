@@ -1,4 +1,4 @@
-"""What is public stays: a line may be added to `public_surface.txt`, but none may change or go."""
+"""What is public stays: a line may be added to `public_surface.txt`, but no promise in it may change or go."""
 
 import inspect
 import re
@@ -34,10 +34,18 @@ def surface():
         yield from (f"pyopt --{name}={key}" for key in find_pass(name).options())
 
 
+def promises(lines):
+    """A function may gain keywords, so each of those is a promise by itself."""
+    for line in lines:
+        positional, _, keywords = line.removesuffix(")").partition("*, ")
+        yield positional.removesuffix(", ")
+        yield from (f"{positional.partition('(')[0]}({keyword})" for keyword in keywords.split(", ") if keyword)
+
+
 def test_the_surface_is_the_recorded_one(request):
     record, current = Path(__file__).with_name("public_surface.txt"), set(surface())
     promised = set(record.read_text().splitlines())
-    assert promised - current == set()
+    assert set(promises(promised)) - set(promises(current)) == set()
     if request.config.getoption("--bless"):
         record.write_text("".join(f"{line}\n" for line in sorted(current)))
     else:
