@@ -30,13 +30,14 @@ class Journal:
     def __init__(self, emit: Callable[[Diagnostic], None] = lambda _: None, *, keep_attempts: bool = False) -> None:
         self.emit = emit
         """Takes each remark and warning as it arises."""
-        self._keeps_attempts = keep_attempts
+        self.is_explaining = keep_attempts
+        """Whether attempts and rows are kept, so that it pays to work them out."""
         self._rewrites: list[Attempt] = []
         self._refusals: dict[Operation, dict[str, Attempt]] = {}
         self._rows: list[Row] = []
 
     def record(self, pattern: str, op: Operation, refusal: NoMatch | None = None) -> None:
-        if not self._keeps_attempts:
+        if not self.is_explaining:
             return
         attempt = Attempt(pattern, op.name, op.loc, refusal)
         if refusal is None:
@@ -46,7 +47,7 @@ class Journal:
             self._refusals.setdefault(op, {})[pattern] = attempt
 
     def add_row(self, row: Row) -> None:
-        if self._keeps_attempts:
+        if self.is_explaining:
             self._rows.append(row)
 
     def take_attempts(self) -> list[Attempt]:

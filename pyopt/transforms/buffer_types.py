@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from pyopt.dialects import arith, memref
+from pyopt.interfaces.views import viewed
 from pyopt.ir import DYNAMIC, Builder, MemRefType, Type, Value
+from pyopt.opdef import Access, own_effects
 
 
 def is_sure_to_cast(source: Type, dest: Type) -> bool:
@@ -50,3 +52,14 @@ def _can_allocate(type: MemRefType) -> bool:
     if not type.layout:
         return True
     return type.strided is not None and DYNAMIC not in (type.strided.offset, *type.strided.strides)
+
+
+def is_written(buffer: Value) -> bool:
+    """Whether some op is known to write to the buffer, or to a view of it."""
+    handles = [buffer]
+    for handle in handles:
+        for user in handle.users:
+            if any(effect.value is handle and Access.WRITE in effect.access for effect in own_effects(user)):
+                return True
+            handles += [result for result in user.results if viewed(result) is handle]
+    return False

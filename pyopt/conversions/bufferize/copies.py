@@ -1,0 +1,94 @@
+"""Makes the copies that were decided on, as `bufferization.alloc_tensor` ops. Afterwards every write is in place."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from pyopt.conversions.bufferize.analysis import Reason
+from pyopt.conversions.bufferize.dataflow import Dataflow
+from pyopt.conversions.bufferize.interface import Opaque
+from pyopt.conversions.bufferize.report import explain_copy
+from pyopt.dialects import arith, bufferization, linalg, tensor
+from pyopt.ir import DYNAMIC, AffineDim, Builder, Listener, Operation, Use, Value
+from pyopt.shapes.mixed import Mixed, mix
+from pyopt.shapes.windows import dropped_dims
+
+
+class Copier:
+    def __init__(self, flow: Dataflow, listener: Listener | None) -> None:
+        self.models: dict[Value, Value] = {}
+        """For each new tensor without contents, the tensor in whose memory space it belongs."""
+        self._flow = flow
+        self._listener = listener
+
+    def copy_operands(self, copies: Mapping[Use, Reason], *, trusts_contents: bool = True) -> None:
+        """Without `trusts_contents`, even a tensor that has none is copied."""
+        flow, end = self._flow, self._flow.timeline.end
+        needs = flow.needs_contents if trusts_contents else flow.reads.__contains__
+        uses = sorted(copies, key=lambda use: (end[use.owner], use.position))
+        for use, keeps_contents in [(use, needs(use)) for use in uses]:
+            model = flow.timeline.models[use.owner]
+            if isinstance(model, Opaque):
+                continue
+            if view := self._only_view(use):
+                self.copy_result(view, copies[use], keeps_contents=keeps_contents)
+            else:
+                b = Builder.before(model.copy_point(), self._listener)
+                b.loc = use.owner.loc
+                copy = self._allocate(b, use.value, use.owner, copies[use], keeps_contents)
+                b.set_operand(use.owner, use.position, copy)
+
+    def copy_result(self, result: Value, reason: Reason, *, keeps_contents: bool = True) -> None:
+        assert result.op
+        users = [user for user in result.users if not isinstance(user, tensor.Dim)]
+        b = Builder.before(result.op, self._listener)
+        b.move_after(result.op)
+        b.replace_uses(result, self._allocate(b, result, result.op, reason, keeps_contents), users)
+
+    def _only_view(self, use: Use) -> Value | None:
+        """The result, if the op only shows the operand in another way. That may be smaller, so it is copied instead."""
+        operand = self._flow.operands[use]
+        if operand.writes or len(operand.aliases) != 1:
+            return None
+        view = operand.aliases[0].value
+        return view if view.op is use.owner and view.type.is_ranked and len(self._flow.sources[view]) == 1 else None
+
+    def _allocate(self, b: Builder, value: Value, user: Operation, reason: Reason, keeps_contents: bool) -> Value:
+        if not value.type.is_ranked:
+            raise user.error(f"needs a copy of {value.type}, and a tensor of unknown rank cannot be copied")
+        if keeps_contents:
+            explain_copy(value.type, user, reason)
+            return b(bufferization.AllocTensor(copied=value, result_type=value.type))
+        dims = [dim for dim, size in enumerate(value.shape) if size == DYNAMIC]
+        sizes = [arith.as_value(b, _size(b, value, dim)) for dim in dims]
+        new = b(bufferization.AllocTensor(sizes, result_type=value.type))
+        self.models[new] = value
+        return new
+
+
+def _size(b: Builder, value: Value, dim: int) -> Mixed:
+    """From the operands of its op where they give it, so that the tensor itself may become unused."""
+    op = value.op
+    if given := _given_sizes(value):
+        return given[dim]
+    if isinstance(op, tensor.InsertSlice):
+        return tensor.size(b, op.dest, dim)
+    if isinstance(op, linalg.Structured):
+        loop = op.maps[op.destination_positions[value.index]].results[dim]
+        if isinstance(loop, AffineDim):
+            return tensor.size(b, *op.loop_bounds()[loop.position][0])
+    return b(tensor.Dim(value, arith.constant(b, dim)))
+
+
+def _given_sizes(value: Value) -> Sequence[Mixed]:
+    match value.op:
+        case tensor.Empty() | tensor.ExpandShape() as op:
+            return op.sizes
+        case tensor.Splat() | bufferization.AllocTensor() as op if op.dynamic_sizes:
+            return mix(value.shape, op.dynamic_sizes)
+        case tensor.Generate() as op:
+            return mix(value.shape, op.dynamic_extents)
+        case tensor.ExtractSlice() as op:
+            dropped = dropped_dims(op.static_sizes, value.shape) or ()
+            return [size for dim, size in enumerate(op.window.sizes) if dim not in dropped]
+    return ()

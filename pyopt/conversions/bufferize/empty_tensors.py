@@ -1,0 +1,94 @@
+"""What becomes of `tensor.empty` before bufferization: a buffer of its own, or a part of where its contents end up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from pyopt import ir
+from pyopt.conversions.bufferize.analysis import Analysis
+from pyopt.conversions.bufferize.dataflow import Dataflow
+from pyopt.conversions.bufferize.interface import is_tensor
+from pyopt.conversions.bufferize.one_shot import analyze
+from pyopt.conversions.bufferize.options import Options
+from pyopt.conversions.bufferize.program import Program
+from pyopt.conversions.bufferize.timeline import Timeline
+from pyopt.dialects import bufferization, linalg, tensor
+from pyopt.ir import Builder, Dominance, Listener, Operation, Use, Value
+from pyopt.rewrite import Rewrite, current_journal, pattern, rewrite_greedily
+
+_Insertion = tensor.SliceInsertion | bufferization.MaterializeInDestination | linalg.Copy
+
+
+@pattern
+def allocate_empty_tensor(op: tensor.Empty, b: Builder) -> Rewrite:
+    return [b(bufferization.AllocTensor(op.dynamic_sizes, result_type=op.result.type))]
+
+
+def empty_tensors_to_alloc_tensors(root: Operation, listener: Listener | None = None) -> None:
+    rewrite_greedily(root, [allocate_empty_tensor], listener=listener)
+
+
+def eliminate_empty_tensors(root: Operation, listener: Listener | None = None) -> None:
+    """Where a tensor is computed into an empty one and then inserted somewhere, compute it there at once."""
+    program = Program(root, Options(bufferize_function_boundaries=root.has(ir.SymbolTable)))
+    dominance = Dominance()
+    for scope in program.scopes:
+        analysis = analyze(Dataflow(Timeline(scope, program)), program)
+        seen: set[Use] = set()
+        for op in analysis.timeline.models:
+            if isinstance(op, _Insertion) and is_tensor(op.operands[0]):
+                for use in list(_empty_starts(analysis, Use(op, 0), seen)):
+                    _start_in_destination(op, use, dominance, listener)
+
+
+def _empty_starts(analysis: Analysis, end: Use, seen: set[Use]) -> Iterator[Use]:
+    """The uses of empty tensors at which the chains of updates begin that lead to an operand."""
+    pending = [end]
+    for use in pending:
+        value = use.value
+        if use in seen or not value.op:
+            continue
+        seen.add(use)
+        if isinstance(value.op, tensor.Empty):
+            yield use
+        sources = analysis.flow.sources.get(value, ())
+        if len(sources) > 1 and not value.type.is_static:
+            continue  # The way that is not taken may have other sizes.
+        for source, alias in sources:
+            keeps_shape = source.value.type is value.type or isinstance(value.op, tensor.Cast)
+            keeps_shape &= not isinstance(value.op, tensor.Reshape)
+            if keeps_shape and alias.is_whole and all(analysis.are_equivalent(*pair) for pair in alias.provided):
+                pending.append(source)
+
+
+def _start_in_destination(op: _Insertion, use: Use, dominance: Dominance, listener: Listener | None) -> None:
+    empty, dest = use.value, op.operands[1]
+    assert empty.op
+    lends_buffer = isinstance(op, bufferization.MaterializeInDestination) and op.restrict
+    if dest is empty or dest.element is not empty.element or not (is_tensor(dest) or lends_buffer):
+        return
+    anchor = _anchor(empty.op, use.owner, op.operands[1:], dominance)
+    if not anchor:
+        return
+    current_journal().record("start_in_destination", empty.op)
+    b = Builder.before(anchor, listener)
+    b.loc = empty.loc
+    if isinstance(op, tensor.SliceInsertion):
+        dest = tensor.extract_slice(b, dest, op.window, op.source.type)
+    elif isinstance(op, bufferization.MaterializeInDestination) and lends_buffer:
+        op.restrict = False  # Only one op may promise that no other tensor lies in the buffer.
+        b.modified(op)
+        type = ir.TensorType(dest.shape, dest.element) if dest.type.is_ranked else ir.UnrankedTensorType(dest.element)
+        dest = b(bufferization.ToTensor(dest, restrict=True, writable=op.writable, result_type=type))
+    b.set_operand(use.owner, use.position, tensor.cast(b, dest, empty.type))
+
+
+def _anchor(empty: Operation, user: Operation, needed: Sequence[Value], dominance: Dominance) -> Operation | None:
+    """The earliest op before which the needed values are there, and which the user comes after."""
+    if not all(dominance.is_available(value, user) for value in needed):
+        return None
+    candidates = [empty]
+    for value in needed:
+        assert value.block
+        candidates += filter(None, [value.op.next if value.op else value.block.first])
+    return next((op for op in candidates if all(dominance.is_available(value, op) for value in needed)), None)

@@ -1,0 +1,87 @@
+"""Constants, which become globals, and the ops that choose or convert a whole tensor."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from pyopt import ir
+from pyopt.conversions.bufferize.interface import Alias, Bufferizable, is_tensor
+from pyopt.conversions.bufferize.models.base import Plain
+from pyopt.conversions.bufferize.program import GlobalKey
+from pyopt.conversions.bufferize.rewriter import BufferRewriter
+from pyopt.conversions.bufferize.types import BufferTypes
+from pyopt.dialects import arith, memref
+from pyopt.ir import Operation, Type, Value
+
+
+class _Constant(Plain[arith.Constant]):
+    """The attribute moves to the global as it is, so weights are never decoded."""
+
+    def is_writable(self, value: Value) -> bool:
+        return False
+
+    def bufferize(self, buffers: BufferRewriter) -> None:
+        op, program, type = self.op, buffers.program, buffers.types.of(self.op.result)
+        table = program.symbols.table_around(op)
+        if not table:
+            raise op.error("needs a module around it, to hold its global")
+        if table not in program.constants:
+            program.constants[table] = _constant_globals(table)
+        names, key = program.constants[table], (op.value, type, buffers.alignment)
+        if key not in names:
+            name = f"__constant_{'x'.join(map(str, type.shape))}x{type.element}"
+            made = memref.Global(name, type, op.value, True, "private", buffers.alignment)
+            made.loc = op.loc
+            program.symbols.insert(table, made, before=table.regions[0].entry.first, listener=buffers.builder.listener)
+            names[key] = made.sym_name
+        buffers.replace(op, [buffers.builder(memref.GetGlobal(names[key], result_type=type))])
+
+
+def _constant_globals(table: Operation) -> dict[GlobalKey, str]:
+    constants = [op for op in reversed(table.children()) if isinstance(op, memref.Global) and op.is_constant]
+    return {(op.initial_value, op.type, op.alignment): op.sym_name for op in constants}
+
+
+class _Select(Plain[arith.Select]):
+    def reads_operand(self, position: int) -> bool:
+        return False
+
+    def aliases_of(self, position: int) -> Sequence[Alias]:
+        return [Alias(self.op.result)]
+
+    def buffer_type(self, value: Value, types: BufferTypes) -> Type:
+        return types.common(value, self.op.operands[1:])
+
+    def bufferize(self, buffers: BufferRewriter) -> None:
+        op, type = self.op, buffers.types.of(self.op.result)
+        choices = [buffers.convert(buffer, type, op) for buffer in buffers.of_all(op.operands[1:])]
+        buffers.replace(op, [buffers.builder(arith.Select(op.condition, *choices))])
+
+
+def _select(op: arith.Select) -> Bufferizable | None:
+    """With a tensor of conditions it is an elementwise op, and has to be lowered like the others."""
+    return None if is_tensor(op.condition) else _Select(op)
+
+
+class _IndexCast(Plain[arith.IndexCast]):
+    """The elements may change their width, so the result cannot lie in the buffer of the operand."""
+
+    def buffer_type(self, value: Value, types: BufferTypes) -> Type:
+        source = types.of(self.op.source)
+        assert isinstance(source, ir.AnyMemRefType)
+        return source.with_element(value.element)
+
+    def is_writable(self, value: Value) -> bool:
+        return False
+
+    def aliases_of(self, position: int) -> Sequence[Alias]:
+        return [Alias(self.op.results[0], is_whole=False)]
+
+    def bufferize(self, buffers: BufferRewriter) -> None:
+        op = self.op
+        type = self.buffer_type(op.results[0], buffers.types)
+        buffers.replace(op, [buffers.builder(arith.IndexCast(buffers.of(op.source), result_type=type))])
+
+
+MODELS: Final = {arith.Constant: _Constant, arith.Select: _select, arith.IndexCast: _IndexCast}

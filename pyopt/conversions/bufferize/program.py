@@ -1,0 +1,76 @@
+"""What the functions of one bufferization share."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from pyopt.analysis.call_graph import CallGraph
+from pyopt.conversions.bufferize.interface import Bufferizable, Opaque
+from pyopt.conversions.bufferize.options import Options
+from pyopt.interfaces.calls import find_callee
+from pyopt.ir import Attribute, Operation, Symbols, Type
+from pyopt.opdef import FunctionLike
+
+
+class Summary(NamedTuple):
+    """What a function does with its tensors. Arguments and results are named by their positions."""
+
+    read: Collection[int]
+    written: Collection[int]
+
+    aliases: Mapping[int, Sequence[int]]
+    """For an argument, the results that may lie in its buffer."""
+
+    equivalents: Mapping[int, int]
+    """For a result, the argument whose buffer it is."""
+
+    read_only: Collection[int]
+    """The results that a caller must not write into."""
+
+
+class Calling:
+    """The model of a call, which answers from what is known of its callee."""
+
+    callee: Operation
+    summary: Summary | None
+
+
+GlobalKey = tuple[Attribute | None, Type, int | None]
+"""The value, the type and the alignment of a constant global."""
+
+
+class Program:
+    def __init__(self, root: Operation, options: Options) -> None:
+        self.options = options
+        self.symbols = Symbols()
+        self.summaries: dict[Operation, Summary] = {}
+        self.constants: dict[Operation, dict[GlobalKey, str]] = {}
+        """For each symbol table, the names of its constant globals."""
+        functions = [op for op in root.walk() if op.has(FunctionLike)]
+        self.recursive: Collection[Operation] = ()
+        if self.has_boundaries:
+            graph = CallGraph(root, self.symbols)
+            self.recursive = graph.recursive
+            functions = [op for op in graph.callees_first() if op.has(FunctionLike)] + functions
+        self.scopes = list(dict.fromkeys([*functions, root]))
+        """Each function, after those that it calls, and then the root for whatever is in no function."""
+
+    @property
+    def has_boundaries(self) -> bool:
+        """Whether signatures and calls are bufferized."""
+        return self.allows_dialect("func")
+
+    def allows_dialect(self, dialect: str) -> bool:
+        if dialect == "func" and not self.options.bufferize_function_boundaries:
+            return False
+        return not self.options.dialect_filter or dialect in self.options.dialect_filter
+
+    def model_of(self, op: Operation) -> Bufferizable:
+        model = Bufferizable.of(op) if self.allows_dialect(op.dialect) else None
+        if isinstance(model, Calling):
+            callee = find_callee(op, self.symbols)
+            if not callee:
+                raise op.error("calls a function that cannot be found")
+            model.callee, model.summary = callee, self.summaries.get(callee)
+        return model or Opaque(op)

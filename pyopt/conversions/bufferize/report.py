@@ -1,0 +1,84 @@
+"""What `--explain` shows: why each copy is there, and how much memory each function takes."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from pyopt import ir
+from pyopt.conversions.bufferize.analysis import Reason
+from pyopt.conversions.bufferize.timeline import Timeline
+from pyopt.dialects import memref
+from pyopt.interfaces.branches import Branching
+from pyopt.ir import Operation, Type, Value, diagnose, symbol_name
+from pyopt.opdef import Terminator
+from pyopt.rewrite import current_journal, tabulate
+
+
+def explain_copy(type: Type, user: Operation, reason: Reason) -> None:
+    """The row stands at the op that is to blame, which is most often a later read."""
+    if not current_journal().is_explaining:
+        return
+    writer = reason.write.owner if reason.write else user
+    place = diagnose(writer.loc, "")
+    needed_by = f"{writer.name} at {place.line}:{place.column}" if place.line else writer.name
+    tabulate(
+        reason.culprit, "Copies", {"Because": f"{reason.culprit.name} {reason.text}", "For": needed_by, "Of": type}
+    )
+
+
+def explain_memory(timeline: Timeline) -> None:
+    """Of a function that has been bufferized."""
+    allocations = [op.memref for op in timeline.end if isinstance(op, memref.Alloc)]
+    sizes = {buffer: _size_in_bytes(buffer.type) for buffer in allocations}
+    last_uses = _last_uses(timeline)
+    growth: Counter[int] = Counter()
+    for buffer, size in sizes.items():
+        growth[timeline.defined_at(buffer)] += size or 0
+        growth[last_uses[buffer] + 1] -= size or 0
+    peak = taken = 0
+    for time in sorted(growth):
+        taken += growth[time]
+        peak = max(peak, taken)
+    unknown = sum(size is None for size in sizes.values())
+    cells = {
+        "Function": f"@{symbol_name(timeline.scope)}",
+        "Buffers": len(allocations),
+        "Copies": sum(isinstance(op, memref.Copy) for op in timeline.end),
+        "Peak bytes": f"{peak:,} and {unknown} of dynamic size" if unknown else peak,
+    }
+    tabulate(timeline.scope, "Memory", cells)
+
+
+def _size_in_bytes(type: Type) -> int | None:
+    element, count = type.element, type.element_count if type.is_static else None
+    if isinstance(element, ir.VectorType) and count is not None:
+        element, count = element.element, None if element.is_scalable else count * element.element_count
+    is_number = isinstance(element, ir.IntegerType | ir.IndexType | ir.FloatType | ir.ComplexType)
+    return count * ir.element_size(element) if is_number and count is not None else None
+
+
+def _last_uses(timeline: Timeline) -> dict[Value, int]:
+    """When each buffer could be freed: after the last op of its own block that may use it, under whatever name."""
+    last: dict[Value, int] = {}
+    for op in reversed(timeline.end):
+        for buffer in filter(_is_buffer, op.results):
+            times = [timeline.end[op]]
+            for user in buffer.users:
+                times += _ends_of_use(timeline, buffer, user, last)
+            last[buffer] = max(times)
+    return last
+
+
+def _ends_of_use(timeline: Timeline, buffer: Value, user: Operation, last: dict[Value, int]) -> Iterator[int]:
+    heir = user.parent if user.has(Terminator) and user.parent else user
+    yield timeline.end[heir]
+    if not isinstance(user, Branching):
+        yield from (last.get(result, 0) for result in heir.results)
+    while user.parent and user.block and buffer.block and user.block.region is not buffer.block.region:
+        user = user.parent
+    yield timeline.end[user]
+
+
+def _is_buffer(value: Value) -> bool:
+    return isinstance(value.type, ir.AnyMemRefType)

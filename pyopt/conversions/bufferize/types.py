@@ -1,0 +1,127 @@
+"""The type of the buffer that each tensor will get."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from heapq import heappop, heappush
+
+from pyopt import ir
+from pyopt.conversions.bufferize.options import Layout
+from pyopt.conversions.bufferize.program import Program
+from pyopt.conversions.bufferize.timeline import Timeline
+from pyopt.dialects import bufferization
+from pyopt.interfaces.branches import incoming_values
+from pyopt.ir import DYNAMIC, Attribute, MemRefType, Operation, StridedLayout, Type, Value
+
+
+class BufferTypes:
+    """A loop's buffers must fit all that it may carry, so types are settled for a whole function before it changes."""
+
+    def __init__(self, timeline: Timeline, program: Program, models: Mapping[Value, Value]) -> None:
+        """`models` maps new tensors to those whose memory space they take."""
+        self.program = program
+        self._timeline = timeline
+        self._models = models
+        self._types: dict[Value, Type] = {}
+        self._widened: set[Value] = set()
+        self._askers: dict[Value, set[int]] = defaultdict(set)
+        self._asker: int | None = None
+        self._settle()
+
+    def of(self, tensor: Value) -> Type:
+        if bridge := tensor.defined_by(bufferization.ToTensor):
+            return bridge.buffer.type
+        if self._asker is not None:
+            self._askers[tensor].add(self._asker)
+        return self._types.get(tensor) or self.unknown(tensor)
+
+    def dense(self, tensor: Value, space: Attribute | None = None) -> Type:
+        """With the identity layout, as a new buffer has it. By default in the memory space that the options choose."""
+        return buffer_type(tensor.type, "identity-layout-map", space or self._default_space(tensor))
+
+    def dense_beside(self, tensor: Value, neighbour: Value) -> Type:
+        """With the identity layout, in the memory space of another tensor."""
+        return buffer_type(tensor.type, "identity-layout-map", space_of(self.of(neighbour)))
+
+    def unknown(self, tensor: Value) -> Type:
+        """For a tensor whose op says nothing of its buffer."""
+        return buffer_type(tensor.type, self.program.options.unknown_type_conversion, self._default_space(tensor))
+
+    def common(self, tensor: Value, sources: Iterable[Value]) -> Type:
+        """For a tensor that may be any of several."""
+        asked = {source: self.of(source) for source in sources}
+        types = {type for source, type in asked.items() if source in self._types or _is_bridge(source)}
+        if not types:
+            return self.unknown(tensor)
+        if len(types) == 1 and tensor not in self._widened:
+            return types.pop()
+        spaces = {space_of(type) for type in types}
+        if len(spaces) > 1:
+            raise _owner(tensor).error(f"has inconsistent memory spaces: {' and '.join(sorted(map(str, types)))}")
+        self._widened.add(tensor)
+        return buffer_type(tensor.type, "fully-dynamic-layout-map", spaces.pop())
+
+    def at_boundary(self, type: Type, user: Operation) -> Type:
+        """For a tensor in the signature of a function."""
+        layout = self.program.options.function_boundary_type_conversion
+        return buffer_type(type, layout, self._space_for(type, user))
+
+    def _default_space(self, tensor: Value) -> Attribute | None:
+        if tensor in self._models:
+            return space_of(self.of(self._models[tensor]))
+        return self._space_for(tensor.type, _owner(tensor))
+
+    def _space_for(self, type: Type, user: Operation) -> Attribute | None:
+        options = self.program.options
+        if options.must_infer_memory_space:
+            raise user.error("could not infer memory space")
+        return type.encoding if options.use_encoding_for_memory_space and isinstance(type, ir.TensorType) else None
+
+    def _settle(self) -> None:
+        """Earliest first, so that a loop has settled before what follows it is looked at again."""
+        tensors = self._timeline.tensors
+        pending = list(range(len(tensors)))
+        waiting = set(pending)
+        while pending:
+            self._asker = heappop(pending)
+            waiting.remove(self._asker)
+            tensor = tensors[self._asker]
+            type = self._ask(tensor)
+            if self._types.get(tensor) is not type:
+                self._types[tensor] = type
+                for asker in self._askers[tensor] - waiting:
+                    waiting.add(asker)
+                    heappush(pending, asker)
+        self._asker = None
+
+    def _ask(self, tensor: Value) -> Type:
+        block = tensor.block
+        if not tensor.op and block and block.region and block is not block.region.entry:
+            is_bufferized = self.program.allows_dialect("cf")
+            return self.common(tensor, incoming_values(tensor) or ()) if is_bufferized else self.unknown(tensor)
+        model = self._timeline.models.get(_owner(tensor))
+        return model.buffer_type(tensor, self) if model else self.unknown(tensor)
+
+
+def buffer_type(tensor: Type, layout: Layout, space: Attribute | None) -> Type:
+    if isinstance(space, ir.IntegerAttr) and space.value == 0:
+        space = None
+    if not tensor.is_ranked:
+        return ir.UnrankedMemRefType(tensor.element, space)
+    strides = None if layout == "identity-layout-map" else StridedLayout((DYNAMIC,) * tensor.rank, DYNAMIC)
+    return MemRefType(tensor.shape, tensor.element, strides, space)
+
+
+def space_of(buffer: Type) -> Attribute | None:
+    assert isinstance(buffer, ir.AnyMemRefType)
+    return buffer.memory_space
+
+
+def _is_bridge(tensor: Value) -> bool:
+    return isinstance(tensor.op, bufferization.ToTensor)
+
+
+def _owner(tensor: Value) -> Operation:
+    assert tensor.owner
+    return tensor.owner
