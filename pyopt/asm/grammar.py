@@ -6,10 +6,8 @@ import os
 import re
 from contextlib import suppress
 from functools import cache
+from typing import TYPE_CHECKING
 from zlib import crc32
-
-from lark import Lark
-from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from pyopt.asm.affine_actions import AffineActions
 from pyopt.asm.attribute_actions import AttributeActions
@@ -17,6 +15,9 @@ from pyopt.asm.operation_actions import OperationActions
 from pyopt.asm.tokens import PlainActions
 from pyopt.asm.type_actions import TypeActions
 from pyopt.opdef import SPACE
+
+if TYPE_CHECKING:
+    from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 _FILES = ("tokens", "types", "attributes", "affine", "operations", "format")
 _START_RULES = [
@@ -38,6 +39,10 @@ class _Actions(PlainActions, TypeActions, AttributeActions, AffineActions, Opera
 
 class Grammar:
     def __init__(self) -> None:
+        from lark import Lark, UnexpectedToken  # Most bytecode needs no grammar.
+
+        self.mismatch = UnexpectedToken
+        """What a parser raises for a token that it cannot take."""
         text = "\n".join(map(_read, _FILES))
         self._lark = Lark(
             text, parser="lalr", lexer="basic", start=_START_RULES, transformer=_Actions(), cache=_table_file(text)

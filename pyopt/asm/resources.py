@@ -82,7 +82,7 @@ def spell_sections(used: Mapping[str, Resource], others: Sections, spell: Spelle
 
     def braced(indent: str, key: str, items: Iterable[str]) -> str:
         body = ",\n".join(filter(None, items))
-        return body and f"{indent}{key}: {{\n{body}\n{indent}}}"
+        return body and f"{indent}{quote_unless_bare(key)}: {{\n{body}\n{indent}}}"
 
     texts = [
         braced("  ", name, (braced("    ", owner, lines(entries)) for owner, entries in owners.items()))

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, TypeVar
-
-from lark.exceptions import UnexpectedToken
-from lark.parsers.lalr_interactive_parser import InteractiveParser
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pyopt import ir
 from pyopt.asm.attribute_actions import UntypedElements
 from pyopt.asm.attribute_shortcuts import read_attribute, read_dictionary, read_type
-from pyopt.asm.grammar import load_grammar
+from pyopt.asm.grammar import Grammar, load_grammar
 from pyopt.asm.literals import NUMBER, Literal, number_bits, parse_integer
 from pyopt.asm.tokens import Token
 from pyopt.ir import Attribute, Type
@@ -20,8 +17,11 @@ from pyopt.opdef import CLOSERS, SPACE, STRING, WORD, Dialect, Reader, find_dial
 from pyopt.support.diagnostics import Invalid, PyoptError, did_you_mean
 from pyopt.support.floats import FORMATS
 from pyopt.support.limits import MAX_ATTRIBUTE_DEPTH
-from pyopt.support.memo import PATTERNS
+from pyopt.support.memo import PATTERNS, cached_property
 from pyopt.support.source import Source
+
+if TYPE_CHECKING:
+    from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 _Read = TypeVar("_Read")
 _Guess = re.Match[str] | None
@@ -89,7 +89,6 @@ class Scanner(Reader):
         self.aliases: dict[str, Attribute] = {}
         self.resources: dict[str, ir.Resource] = {}
         self._distinct: dict[int, ir.DistinctAttr] = {}
-        self._grammar = load_grammar()
         self.takes_shortcuts = len(self.text) > _SHORT_TEXT
         self._types: dict[str, Type] = {}
         self._attributes: dict[str, Attribute] = {}
@@ -104,6 +103,10 @@ class Scanner(Reader):
             "DISTINCT_ID": lambda: (self.integer(), self._distinct),
         }
         """The tokens that leave no choice: where the parser takes one, it takes only punctuation besides."""
+
+    @cached_property
+    def _grammar(self) -> Grammar:
+        return load_grammar()
 
     def type(self) -> Type:
         guess = PATTERNS[_TYPE_CUT].match(self.text, self.position)
@@ -193,7 +196,7 @@ class Scanner(Reader):
     def feed(self, parser: InteractiveParser, token: Any) -> Any:
         try:
             return parser.feed_token(token)
-        except UnexpectedToken:
+        except self._grammar.mismatch:
             self.position = token.position
             raise self._unexpected(parser.accepts()) from None
 
@@ -209,7 +212,7 @@ class Scanner(Reader):
             if coarse in choices:
                 return Token(coarse, read(), start)
         if text in ("#", "!"):
-            return Token("NAMED_TYPE" if text == "!" else "NAMED_ATTRIBUTE", self._named(), start)
+            return Token("NAMED_TYPE" if text == "!" else "NAMED_ATTRIBUTE", self.named(), start)
         self.position = match.end()
         if kind == "WORD" and "NAMED_TYPE" in choices and (scalar := _scalar_type(text)):
             return Token("NAMED_TYPE", scalar, start)
@@ -266,7 +269,7 @@ class Scanner(Reader):
         name = self.unquote(start, key) if key[0] == '"' else key
         return self.resources.setdefault(name, ir.Resource(name))
 
-    def _named(self) -> Attribute:
+    def named(self) -> Attribute:
         """An alias, or a dialect's type or attribute."""
         start = self.position
         if not (match := PATTERNS[_SIGIL_NAME].match(self.text, start)):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from mmap import mmap
 from typing import TypeVar
 
 from pyopt.bytecode.encoding import ALIGNED, PADDING
@@ -23,7 +24,7 @@ class Cursor:
 
     __slots__ = ("content", "end", "position")
 
-    def __init__(self, content: bytes, start: int, end: int) -> None:
+    def __init__(self, content: bytes | mmap, start: int, end: int) -> None:
         self.content = content
         self.position = start
         self.end = end

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from mmap import mmap
 from typing import Final
 
 from pyopt import ir
@@ -56,7 +57,7 @@ class _Values:
 
 
 class BytecodeReader:
-    def __init__(self, content: bytes, name: str, *, allow_unregistered: bool = False) -> None:
+    def __init__(self, content: bytes | mmap, name: str, *, allow_unregistered: bool = False) -> None:
         self._content = content
         self._name = name
         self._allow_unregistered = allow_unregistered

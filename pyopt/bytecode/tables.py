@@ -122,11 +122,15 @@ class Tables(Lookup):
         scanner = Scanner(source, allow_unregistered=self._allow_unregistered)
         scanner.resources = {resource.name: resource for resource in self.resources} if "dense_resource" in text else {}
         try:
-            value = scanner.type() if what == "type" else scanner.attribute()
+            if text.startswith("!" if what == "type" else "#"):
+                value = scanner.named()
+            else:
+                value = scanner.type() if what == "type" else scanner.attribute()
             if scanner.position < len(scanner.text):
                 raise scanner.error("unexpected text at the end")
         except PyoptError as error:
             raise PyoptError(f"cannot read the {what} {text[:200]}: {error.diagnostics[0].message}") from None
+        require(what != "type" or isinstance(value, Type), "it is an attribute")
         return value
 
     def location(self, cursor: Cursor) -> ir.Location:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 import sys
+from io import FileIO
 
 from pyopt.cli import streams
-from pyopt.support.source import Source
+from pyopt.support.source import BYTECODE_MAGIC, Source
 from pyopt.support.writing import Chunks, explained, write_file
 
 SPLIT_MARKER = "// -----"
@@ -16,7 +17,18 @@ def read_source(path: str) -> Source:
     if path == "-":
         with explained("<stdin>", "cannot read this file"):
             return Source(sys.stdin.buffer.read(), "<stdin>")
-    return Source(read_bytes(path), path)
+    with explained(path, "cannot read this file"), open(path, "rb", buffering=0) as file:
+        if file.seekable() and _starts_as_bytecode(file):
+            from mmap import ACCESS_READ, mmap
+
+            return Source(mmap(file.fileno(), 0, access=ACCESS_READ), path)  # Weights are read only if they are used.
+        return Source(file.read(), path)
+
+
+def _starts_as_bytecode(file: FileIO) -> bool:
+    start = file.read(len(BYTECODE_MAGIC))
+    file.seek(0)
+    return start == BYTECODE_MAGIC
 
 
 def read_bytes(path: str) -> bytes:

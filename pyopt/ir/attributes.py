@@ -145,6 +145,10 @@ class OpaqueAttr(Attribute):
     text: str
     type: Type | None = None
 
+    @property
+    def alias(self) -> str | None:
+        return "#sparse" if self.text.startswith("#sparse_tensor.encoding<") else None
+
     def spell(self, spell: Speller) -> str:
         return self.text + (f" : {spell(self.type)}" if self.type else "")
 

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from pyopt.support.blob import Blob
 from pyopt.support.diagnostics import Diagnostic, PyoptError, Severity
 from pyopt.support.memo import cached_property
+
+if TYPE_CHECKING:
+    from mmap import mmap
 
 HOLE: Final = "\0"
 """Brackets the number of something that was cut out of a text. `Source` rids its input of this character."""
@@ -24,11 +27,11 @@ _NOT_TEXT = {
 class Source:
     """The text of one file. Each long `"0x..."` string has a hole in place of its digits."""
 
-    def __init__(self, content: bytes, name: str) -> None:
+    def __init__(self, content: bytes | mmap, name: str) -> None:
         self.name = name
-        self.bytecode = content if content.startswith(BYTECODE_MAGIC) else None
+        self.bytecode = content if content[: len(BYTECODE_MAGIC)] == BYTECODE_MAGIC else None
         """The whole file, if it is bytecode. Then it has no text."""
-        content = b"" if self.bytecode else content
+        content = b"" if self.bytecode else bytes(content)
         for magic, complaint in _NOT_TEXT.items():
             if re.match(magic, content, re.DOTALL):
                 raise PyoptError(Diagnostic(complaint, file=name))
