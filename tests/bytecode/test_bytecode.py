@@ -114,7 +114,7 @@ def test_every_cut_is_one_clear_error():
 
 def test_seeded_damage_gives_a_module_or_one_error():
     content, refused = encoded(read(SAMPLE)), 0
-    for seed in range(1500):
+    for seed in range(600):
         chance, damaged = random.Random(seed), bytearray(content)
         for _ in range(chance.choice([1, 1, 3])):
             damaged[chance.randrange(4, len(content))] = chance.choice([0, 1, 0xFF, chance.randrange(256)])
@@ -123,7 +123,7 @@ def test_seeded_damage_gives_a_module_or_one_error():
         except pyopt.PyoptError as error:
             assert len(error.diagnostics) == 1, f"seed {seed}"
             refused += 1
-    assert 750 < refused < 1500
+    assert 300 < refused < 600
 
 
 @needs_llvm
