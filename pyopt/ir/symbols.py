@@ -77,6 +77,11 @@ class Symbols:
         members[name] = symbol
         return Builder(table.regions[0].entry, before, table.loc, listener).insert(symbol)
 
+    def rebind(self, symbol: Operation) -> None:
+        """Make the op's name mean it, in place of an older op of that name that is about to go."""
+        assert symbol.parent
+        self._members(symbol.parent)[symbol_name(symbol)] = symbol
+
     def erase(self, symbol: Operation, listener: Listener | None = None) -> None:
         assert symbol.parent
         del self._members(symbol.parent)[symbol_name(symbol)]

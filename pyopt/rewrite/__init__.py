@@ -6,7 +6,7 @@ from pyopt.rewrite.greedy import RegionSimplification, rewrite_greedily
 from pyopt.rewrite.journal import Attempt, Journal, Row, current_journal, remark, tabulate, warn
 from pyopt.rewrite.once import rewrite_once, rewrite_op
 from pyopt.rewrite.patterns import IN_PLACE, NoMatch, Pattern, PatternSet, Rewrite, pattern, pattern_for, patterns_in
-from pyopt.rewrite.type_conversion import TypeConverter, cast_values, reconcile_casts
+from pyopt.rewrite.type_conversion import TypeConverter, cast_values, reconcile, reconcile_casts
 
 __all__ = [
     "IN_PLACE",
@@ -28,6 +28,7 @@ __all__ = [
     "pattern",
     "pattern_for",
     "patterns_in",
+    "reconcile",
     "reconcile_casts",
     "remark",
     "rewrite_greedily",

@@ -106,7 +106,13 @@ def cast_values(b: Builder, values: Sequence[Value], types: tuple[Type, ...]) ->
 
 def reconcile_casts(root: Operation, listener: Listener | None = None) -> list[Operation]:
     """Remove the casts that undo each other or are unused, and return those that stay."""
-    casts = [op for op in root.walk() if op.name == _CAST]
+    return reconcile([op for op in root.walk() if op.name == _CAST], listener)
+
+
+def reconcile(casts: Sequence[Operation], listener: Listener | None = None) -> list[Operation]:
+    """The same for these casts only."""
+    casts = [cast for cast in casts if cast.block]
+    given = set(casts)
     for cast in casts:
         found = _before_casts(cast.operands, types_of(cast.results))
         if found is not None and tuple(found) != cast.results:
@@ -115,7 +121,7 @@ def reconcile_casts(root: Operation, listener: Listener | None = None) -> list[O
     while pending:
         cast = pending.pop()
         if cast.block and not cast.is_used:
-            pending += [value.op for value in cast.operands if value.op and value.op.name == _CAST]
+            pending += [value.op for value in cast.operands if value.op and value.op in given]
             Builder.before(cast, listener).erase(cast)
     return [cast for cast in casts if cast.block]
 

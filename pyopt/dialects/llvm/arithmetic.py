@@ -10,7 +10,7 @@ from pyopt.dialects.llvm.flags import FAST_MATH, FLOAT_PREDICATE, INT_PREDICATE,
 from pyopt.dialects.llvm.types import INTEGERS, POINTER, REALS, VALUE, scalar_or_vector
 from pyopt.folding.elementwise import filled_with, fold_integers
 from pyopt.interfaces.speculation import Speculatable
-from pyopt.ir import IntegerAttr, Value, splat_of
+from pyopt.ir import Attributes, Builder, IntegerAttr, Value, splat_of
 from pyopt.opdef import (
     BOOL,
     FLAG,
@@ -26,6 +26,7 @@ from pyopt.opdef import (
     output,
     prop,
 )
+from pyopt.support.memo import memoized
 
 
 class WithFastMath(Op):
@@ -48,6 +49,16 @@ class _IntBinary(Op, traits=(NoMemoryEffect, Elementwise)):
 
 class _Wrapping(_IntBinary, WithOverflowFlags, traits=(Pure,)):
     syntax = f"$lhs `,` $rhs {OVERFLOW_CLAUSE} attr-dict `:` type($res)"
+
+
+def wrapping(b: Builder, kind: type[_Wrapping], lhs: Value, rhs: Value, flags: Overflow) -> Value:
+    """Faster than the constructor, for the arithmetic of addresses."""
+    return b(kind.create((lhs, rhs), (lhs.type,), _overflow_properties(flags)))
+
+
+@memoized
+def _overflow_properties(flags: Overflow) -> Attributes:
+    return {"overflowFlags": OVERFLOW.encode(flags)}
 
 
 class _MaybeExact(_IntBinary):

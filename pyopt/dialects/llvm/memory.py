@@ -19,7 +19,7 @@ from pyopt.dialects.llvm.metadata import (
 )
 from pyopt.dialects.llvm.types import INTEGERS, POINTER, VALUE, ArrayType, StructType, scalar_or_vector
 from pyopt.interfaces.views import ViewLike
-from pyopt.ir import Builder, Type, Value
+from pyopt.ir import Attributes, Builder, Type, Value
 from pyopt.opdef import (
     FLAG,
     I32_ARRAY,
@@ -40,6 +40,7 @@ from pyopt.opdef import (
 )
 from pyopt.shapes.mixed import Mixed, dynamic_part, parse_mixed, spell_mixed
 from pyopt.support.diagnostics import Invalid, require
+from pyopt.support.memo import memoized
 
 _DYNAMIC_INDEX: Final = -(1 << 31)
 _CONSTANT_INDEX_BITS: Final = 29
@@ -139,9 +140,16 @@ def element_pointer(
     return b(GetElementPtr(base, dynamic_part(indices), _raw_indices(indices), element, flags, result_type=base.type))
 
 
-def offset_pointer(b: Builder, base: Value, element: Type, count: Value) -> Value:
+def offset_pointer(b: Builder, base: Value, element: Type, count: Value, flags: NoWrap = NoWrap.NONE) -> Value:
     """The address of the value that lies `count` values on."""
-    return element_pointer(b, base, element, [count])
+    return b(GetElementPtr.create((base, count), (base.type,), _offset_properties(element, flags)))
+
+
+@memoized
+def _offset_properties(element: Type, flags: NoWrap) -> Attributes:
+    return GetElementPtr.schema.encode(
+        {"raw_constant_indices": [_DYNAMIC_INDEX], "elem_type": element, "no_wrap_flags": flags}
+    )
 
 
 class WithAliasHints(Op):
@@ -213,3 +221,7 @@ class Store(_Access, name="llvm.store"):
 
     def verify_signature(self) -> None:
         self._verify_atomic(self.value.type, Ordering.ACQUIRE)
+
+
+def load(b: Builder, address: Value, type: Type) -> Value:
+    return b(Load(address, result_type=type))
