@@ -9,6 +9,7 @@ from pyopt.equivalence.functions import compare_functions
 from pyopt.equivalence.inputs import Program, from_command_line
 from pyopt.equivalence.modules import missing
 from pyopt.equivalence.reproducer import save_mismatch
+from pyopt.equivalence.signatures import bindings
 from pyopt.equivalence.verdicts import Comparison, Terms
 from pyopt.interfaces.functions import Function
 from pyopt.interp import Machine, find_entry, functions_in
@@ -92,7 +93,7 @@ class ResultChecker(Instrument):
             new = self._functions.get(name)
             if new is None and (name == self._entry or _is_exported(old[name])):
                 yield missing(name, old)
-            elif new and _may_differ(old[name], new):
+            elif new and _may_differ(old[name], new) and _can_stand_alone(old[name], new):
                 given = self._given if name == self._entry else None
                 yield compare_functions(name, Program(first, old[name]), Program(second, new), terms, given)
 
@@ -126,6 +127,11 @@ def _scope_of(module: Operation) -> str:
 
 def _is_exported(function: Function) -> bool:
     return all(ir.visibility(each) == "public" for each in (function, *function.ancestors()))
+
+
+def _can_stand_alone(before: Function, after: Function) -> bool:
+    """A private function may change its signature in any way. Its callers then show whether that was right."""
+    return _is_exported(before) or any(bindings(before, after))
 
 
 def _may_differ(before: Function, after: Function) -> bool:

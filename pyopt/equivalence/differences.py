@@ -15,7 +15,7 @@ from pyopt.equivalence.verdicts import Terms
 from pyopt.interp import Array, Fault, Outcome
 from pyopt.interp.calls import Observed
 from pyopt.interp.faults import spell_shape
-from pyopt.interp.numbers import as_type, float_info, stored
+from pyopt.interp.numbers import as_type, float_info
 from pyopt.ir import Type
 from pyopt.support.diagnostics import Diagnostic
 
@@ -27,13 +27,6 @@ _NUDGE_SHARE: Final = 0.25
 class Difference(NamedTuple):
     message: str
     notes: tuple[Diagnostic, ...] = ()
-
-
-def is_alike(first: Type, second: Type) -> bool:
-    """Whether values of one element type can stand for the other's. Lowerings drop the signedness of integers."""
-    first, second = stored(first), stored(second)
-    are_integers = isinstance(first, ir.IntegerType) and isinstance(second, ir.IntegerType)
-    return first.width == second.width if are_integers else first is second
 
 
 class Judge:

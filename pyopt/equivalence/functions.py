@@ -7,14 +7,15 @@ from itertools import cycle, islice
 from typing import Final
 
 from pyopt import ir
-from pyopt.equivalence.differences import Difference, Judge, is_alike
+from pyopt.equivalence.differences import Difference, Judge
 from pyopt.equivalence.flavours import FLAVOURS, Flavour
 from pyopt.equivalence.inputs import Inputs, Program, Trial
+from pyopt.equivalence.memory import misuse
+from pyopt.equivalence.signatures import Binding, bindings, fits
 from pyopt.equivalence.tolerance import has_nan
 from pyopt.equivalence.verdicts import Comparison, Terms, Verdict
 from pyopt.interp import Array, Fault, LimitReached, Undefined, Unsupported, spell_array
-from pyopt.interp.numbers import as_type, shape_of
-from pyopt.ir import Type
+from pyopt.interp.numbers import as_type
 from pyopt.support.diagnostics import Diagnostic, counted
 
 _MOST_TRIALS: Final = 3 * len(FLAVOURS)
@@ -34,16 +35,25 @@ def compare_functions(
     name: str, before: Program, after: Program, terms: Terms, given: Sequence[object] | None = None
 ) -> Comparison:
     old, new = before.function.function_type, after.function.function_type
-    if not (_types_agree(old.inputs, new.inputs) and _types_agree(old.results, new.results)):
-        return _different(name, after, Difference(f"@{name} had the type {old} and now has {new}"), ())
+    refuted = []
     try:
-        return _Trials(name, before, after, terms, Inputs(before, given, terms.seed)).verdict()
+        for binding in bindings(before.function, after.function):
+            comparison = _Trials(name, before, after, binding, terms, Inputs(before, given, terms.seed)).verdict()
+            if comparison.verdict != "different":
+                return comparison
+            refuted.append(comparison)
     except Unsupported as fault:
         return _cannot_tell("unsupported", name, fault)
+    if refuted:
+        return refuted[0]
+    return _different(name, after, Difference(f"@{name} had the type {old} and now has {new}"), ())
 
 
 class _Trials:
-    def __init__(self, name: str, before: Program, after: Program, terms: Terms, inputs: Inputs) -> None:
+    def __init__(
+        self, name: str, before: Program, after: Program, binding: Binding, terms: Terms, inputs: Inputs
+    ) -> None:
+        self._binding = binding
         self._name, self._before, self._after, self._terms, self._inputs = name, before, after, terms, inputs
         self._max_steps = terms.max_steps
         self._effort = 0
@@ -90,18 +100,19 @@ class _Trials:
         return trial
 
     def _difference(self, trial: Trial) -> Difference | None:
-        types = self._after.function.function_type.inputs
-        if not all(_fits(array, type) for array, type in zip(trial.inputs, types, strict=True)):
+        inputs = self._binding.arguments(trial.inputs, trial.outcome, self._after.machine)
+        if not all(map(fits, inputs, self._after.function.function_type.inputs)):
             return Difference(f"@{self._name} no longer takes inputs of these shapes")
-        inputs = [as_type(array, type.element) for array, type in zip(trial.inputs, types, strict=True)]
         try:
-            actual = self._after.run(inputs, self._terms.max_steps)
+            actual = self._binding.outcome(self._after.run(inputs, self._terms.max_steps))
         except Undefined as fault:
             notes = tuple(each._replace(severity="note", notes=()) for each in _flattened(fault.diagnostics))
             return Difference(f"@{self._name} ran to its end and now has {fault.diagnostics[0].message}", notes)
         self._effort += actual.run.ops
         if difference := Judge(self._name, self._before, trial, actual, self._terms).difference():
             return difference
+        if found := misuse(self._name, trial.outcome, actual, may_leak=self._terms.may_leak):
+            return found
         try:
             trial.outcome.expect_defined(trial.outcome.observed)
         except Undefined as fault:
@@ -112,24 +123,16 @@ class _Trials:
         return None
 
 
-def _types_agree(before: Sequence[Type], after: Sequence[Type]) -> bool:
-    """Shapes may be refined, and tensors may become buffers."""
-    return len(before) == len(after) and all(
-        is_alike(old.element, new.element) for old, new in zip(before, after, strict=True)
-    )
-
-
-def _fits(array: Array, type: Type) -> bool:
-    return not type.is_ranked or ir.shapes_agree(array.shape, shape_of(type))
-
-
 def _flattened(diagnostics: Sequence[Diagnostic]) -> list[Diagnostic]:
     return [each for main in diagnostics for each in (main, *main.notes)]
 
 
 def _different(name: str, after: Program, difference: Difference, inputs: Sequence[Array]) -> Comparison:
     notes = list(difference.notes)
-    if inputs and sum(array.size for array in inputs) <= _MOST_NUMBERS_IN_A_NOTE:
+    if (
+        len(inputs) == len(after.function.function_type.inputs) > 0
+        and sum(array.size for array in inputs) <= _MOST_NUMBERS_IN_A_NOTE
+    ):
         pairs = zip(inputs, after.function.function_type.inputs, strict=True)
         literals = [spell_array(as_type(array, type.element), type) for array, type in pairs]
         notes.append(Diagnostic(f"the inputs are {', '.join(literals)}", "note"))

@@ -15,7 +15,9 @@ from pyopt.interfaces.functions import Function
 from pyopt.interp import Array, Fault, Machine, Outcome, Undefined, as_arguments, find_entry, functions_in, run_function
 from pyopt.interp.arguments import RANDOM
 from pyopt.interp.array_files import names_file
+from pyopt.interp.data import Data
 from pyopt.interp.faults import Misfit
+from pyopt.interp.runs import Setting
 from pyopt.ir import Operation
 
 _MOST_REMEDIES: Final = 16
@@ -25,8 +27,8 @@ class Program(NamedTuple):
     machine: Machine
     function: Function
 
-    def run(self, inputs: Sequence[Array], max_steps: int) -> Outcome:
-        return run_function(self.machine, self.function, inputs, max_steps)
+    def run(self, inputs: Sequence[Array | Data], max_steps: int) -> Outcome:
+        return run_function(self.machine, self.function, inputs, Setting(max_steps))
 
 
 class Trial(NamedTuple):

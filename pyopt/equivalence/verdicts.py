@@ -26,6 +26,9 @@ class Terms(NamedTuple):
     atol: float | None = None
     """If either is given, they replace the tolerance that follows from the element type."""
 
+    may_leak: bool = False
+    """Whether the change leaves it to a later one to free buffers."""
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Comparison:

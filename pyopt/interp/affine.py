@@ -10,15 +10,15 @@ import numpy as np
 
 from pyopt.dialects import affine
 from pyopt.interp.combining import combined, neutral
+from pyopt.interp.control import conditional, counted_loop, parallel_points, span
 from pyopt.interp.data import Data
 from pyopt.interp.faults import expect
-from pyopt.interp.indexing import checked_indices, expect_window, index_data
+from pyopt.interp.indexing import checked_indices, expect_window
 from pyopt.interp.machine import Datum, Frame, Rule, Rules
 from pyopt.interp.maps import apply_expr, apply_map
 from pyopt.interp.numbers import Array, shape_of
 from pyopt.interp.rules import Flawed, elementwise
-from pyopt.interp.scf import iterations, loop
-from pyopt.ir import DYNAMIC, AffineExpr, AffineMap, Type, Value, index
+from pyopt.ir import DYNAMIC, AffineExpr, AffineMap, Type, Value
 
 
 def _choosing(choose: Callable[[Any, Any], Any]) -> Rule:
@@ -53,42 +53,40 @@ def _linearize(op: affine.LinearizeIndex, *operands: Array) -> Flawed:
     return Flawed(total, is_outside, "has an index out of bounds despite `disjoint`")
 
 
-def _evaluate(frame: Frame, exprs: Sequence[AffineExpr], inputs: Sequence[Value], dim_count: int) -> list[int]:
+def _evaluate(frame: Frame, exprs: Sequence[AffineExpr], inputs: Sequence[Value], dim_count: int) -> list[Any]:
     numbers = [frame.array(value) for value in inputs]
-    return [int(apply_expr(expr, numbers, dim_count)) for expr in exprs]
+    return [apply_expr(expr, numbers, dim_count) for expr in exprs]
 
 
-def _results(frame: Frame, map: AffineMap, inputs: Sequence[Value]) -> list[int]:
+def _results(frame: Frame, map: AffineMap, inputs: Sequence[Value]) -> list[Any]:
     return _evaluate(frame, map.results, inputs, map.dim_count)
 
 
 def _for(op: affine.For, frame: Frame) -> list[Datum]:
-    start = max(_results(frame, op.lower_bound_map, op.lower_bound_operands))
-    stop = min(_results(frame, op.upper_bound_map, op.upper_bound_operands))
-    return loop(frame, op.body, (start, stop, op.step), frame.take(op, op.inits), index)
+    start = reduce(np.maximum, _results(frame, op.lower_bound_map, op.lower_bound_operands))
+    stop = reduce(np.minimum, _results(frame, op.upper_bound_map, op.upper_bound_operands))
+    return counted_loop(frame, op, span(start, stop, op.step), frame.take(op, op.inits))
 
 
-def _if(op: affine.If, frame: Frame) -> list[Datum]:
+def holds(op: affine.If, frame: Frame) -> Any:
     constraints = op.condition.constraints
     values = _evaluate(frame, [expr for expr, _ in constraints], op.operands, op.condition.dim_count)
-    holds = all(
-        value == 0 if is_equal else value >= 0 for value, (_, is_equal) in zip(values, constraints, strict=True)
-    )
-    region = op.then_region if holds else op.else_region
-    return frame.run(region, []) if region.blocks else []
+    tests = [value == 0 if is_equal else value >= 0 for value, (_, is_equal) in zip(values, constraints, strict=True)]
+    return reduce(np.logical_and, tests, np.True_)
 
 
 def _parallel(op: affine.Parallel, frame: Frame) -> list[Datum]:
     starts, stops = (
-        [choose(_evaluate(frame, group, [*dims, *symbols], len(dims))) for group in groups]
-        for choose, (groups, dims, symbols) in zip((max, min), op.bounds, strict=True)
+        [reduce(choose, _evaluate(frame, group, [*dims, *symbols], len(dims))) for group in groups]
+        for choose, (groups, dims, symbols) in zip((np.maximum, np.minimum), op.bounds, strict=True)
     )
     kinds = list(zip(op.reductions, op.result_types, strict=True))
     totals = [neutral(kind, type) for kind, type in kinds]
     for type in op.result_types:
         frame.machine.run.leeway.allow_rounding(type)
-    for point in iterations(frame, zip(starts, stops, op.steps, strict=True)):
-        parts = zip(kinds, totals, frame.run_to_data(op.body, map(index_data, point)), strict=True)
+    for point in parallel_points(frame, op, list(map(span, starts, stops, op.steps))):
+        yielded: list[Any] = frame.run(op.body, point)
+        parts = zip(kinds, totals, yielded, strict=True)
         totals = [combined(kind, total, part, type) for (kind, type), total, part in parts]
     return list(totals)
 
@@ -99,7 +97,7 @@ def _place(op: affine.Subscripted, frame: Frame) -> tuple[Any, ...]:
 
 def _box(op: affine.Subscripted, frame: Frame, vector: Type) -> tuple[Any, ...]:
     """The vector lies along the last dimensions."""
-    corner, extents, sizes = _place(op, frame), frame.shape(op.memref), shape_of(vector)
+    corner, extents, sizes = list(map(int, _place(op, frame))), frame.shape(op.memref), shape_of(vector)
     first = len(extents) - len(sizes)
     expect(first >= 0, "needs a buffer of at least the vector's rank")
     for dim, size in enumerate(sizes, first):
@@ -126,7 +124,7 @@ RULES: Final[Rules] = {
     affine.DelinearizeIndex: elementwise(_delinearize),
     affine.LinearizeIndex: elementwise(_linearize),
     affine.For: _for,
-    affine.If: _if,
+    affine.If: lambda op, frame: conditional(frame, op, holds(op, frame)),
     affine.Parallel: _parallel,
     affine.Load: lambda op, frame: frame.contents(op.memref)[_place(op, frame)],
     affine.Store: _store,
@@ -135,4 +133,4 @@ RULES: Final[Rules] = {
     affine.Prefetch: lambda op, frame: None,
 }
 
-ON_LANES: Final = (affine.MapEvaluation, affine.DelinearizeIndex, affine.LinearizeIndex)
+ON_LANES: Final = (affine.Load, affine.MapEvaluation, affine.DelinearizeIndex, affine.LinearizeIndex)

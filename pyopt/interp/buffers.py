@@ -4,19 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import Enum
 from math import prod
 
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from pyopt import ir
-from pyopt.interp.data import Data
-from pyopt.interp.faults import expect
-from pyopt.ir import DYNAMIC, Shape, Type
+from pyopt.interp.data import ORIGIN, Data
+from pyopt.interp.faults import Undefined, expect
+from pyopt.interp.numbers import Array
+from pyopt.ir import DYNAMIC, Operation, Shape, Type
+
+
+class Storage(Enum):
+    """Where an allocation lives, in the words of a message."""
+
+    HEAP = "a new buffer"
+    STACK = "a buffer on the stack"
+    ARGUMENT = "an argument, which is its caller's"
+    GLOBAL = "a global"
 
 
 @dataclass(eq=False)
 class Lifetime:
+    """What all the views of one allocation share."""
+
+    storage: Storage = Storage.HEAP
+    maker: Operation | None = None
     is_over: bool = False
 
 
@@ -34,11 +49,11 @@ class Buffer:
     _view: Data | None = field(default=None, init=False)
 
     @staticmethod
-    def holding(contents: Data, type: Type | None = None) -> Buffer:
-        """A new allocation, laid out as the type says where it says so."""
-        offset, strides = _layout(contents.shape, type)
-        size = _span(offset, contents.shape, strides)[1] + 1 if contents.values.size else 0
-        memory = Data(np.zeros(size, contents.values.dtype), np.zeros(size, contents.all_origins().dtype))
+    def holding(contents: Data, type: Type | None = None, *, gaps: int = 0) -> Buffer:
+        """A new allocation, laid out as the type says. With an origin for `gaps`, it has some if the type allows."""
+        offset, strides = _layout(contents.shape, type, has_gaps=bool(gaps))
+        size = _span(offset, contents.shape, strides)[1] + 1 if prod(contents.shape) else 0
+        memory = Data(np.zeros(size, contents.values.dtype), np.full(size, gaps, ORIGIN))
         buffer = Buffer(memory, offset, contents.shape, strides, Lifetime())
         buffer.data[...] = contents
         return buffer
@@ -46,18 +61,24 @@ class Buffer:
     @property
     def data(self) -> Data:
         """The elements, in place. Copy what is read from them."""
-        expect(not self.lifetime.is_over, "uses a buffer that has been freed")
+        if self.lifetime.is_over:
+            is_local = self.lifetime.storage is Storage.STACK
+            raise Undefined(f"uses a buffer {'on the stack after its scope' if is_local else 'that has been freed'}")
         if self._view is None:
             first, last = _span(self.offset, self.shape, self.strides)
-            is_inside = 0 in self.shape or 0 <= first <= last < self.memory.values.size
+            is_inside = 0 in self.shape or 0 <= first <= last < self.capacity
             expect(is_inside, "uses a view that reaches out of bounds of its allocation")
-            self._view = Data(
-                *[
-                    as_strided(flat[self.offset :], self.shape, [stride * flat.strides[0] for stride in self.strides])
-                    for flat in (self.memory.values, self.memory.all_origins())
-                ]
-            )
+            self._view = Data(self.laid_over(self.memory.values), self.laid_over(self.memory.all_origins()))
         return self._view
+
+    @property
+    def capacity(self) -> int:
+        """The elements of the whole allocation."""
+        return self.memory.values.size
+
+    def laid_over(self, flat: Array) -> Array:
+        """The same view of another array that is as long as the allocation."""
+        return as_strided(flat[self.offset :], self.shape, [stride * flat.strides[0] for stride in self.strides])
 
     def view(self, offset: int, shape: Sequence[int], strides: Sequence[int]) -> Buffer:
         return Buffer(self.memory, offset, tuple(shape), tuple(strides), self.lifetime)
@@ -73,14 +94,15 @@ def _span(offset: int, shape: Shape, strides: Shape) -> tuple[int, int]:
     return offset + sum(min(reach, 0) for reach in reaches), offset + sum(max(reach, 0) for reach in reaches)
 
 
-def _layout(shape: Shape, type: Type | None) -> tuple[int, Shape]:
+def _layout(shape: Shape, type: Type | None, *, has_gaps: bool) -> tuple[int, Shape]:
     layout = type.strided if isinstance(type, ir.MemRefType) and type.layout else None
     if layout is None:
         return 0, dense_strides(shape)
+    gap = 1 if has_gaps else 0
     strides = [0 if stride == DYNAMIC else stride for stride in layout.strides]
     for k in reversed(range(len(shape))):
         if layout.strides[k] == DYNAMIC:  # Any stride will do that clears the other dimensions.
             first, last = _span(0, shape, tuple(strides))
-            strides[k] = max(last - first + 1, 1)
-    offset = -_span(0, shape, tuple(strides))[0] if layout.offset == DYNAMIC else layout.offset
+            strides[k] = max(last - first + 1, 1) + gap
+    offset = 3 * gap - _span(0, shape, tuple(strides))[0] if layout.offset == DYNAMIC else layout.offset
     return offset, tuple(strides)

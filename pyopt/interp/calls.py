@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from pyopt import ir
 from pyopt.interfaces.functions import Function
-from pyopt.interp.buffers import Buffer
+from pyopt.interp.buffers import Buffer, Lifetime, Storage
 from pyopt.interp.data import Data
 from pyopt.interp.faults import Fault, Undefined, Unsupported
-from pyopt.interp.machine import Datum, Machine, Run
+from pyopt.interp.machine import Datum, Machine
 from pyopt.interp.numbers import Array
+from pyopt.interp.runs import Run, Setting
 from pyopt.ir import Operation, Type
 from pyopt.support.diagnostics import PyoptError, did_you_mean
 
@@ -22,24 +23,26 @@ class Observed(NamedTuple):
     label: str
     data: Data
     type: Type
+    lifetime: Lifetime | None = None
+    """If it is a buffer."""
 
 
 class Outcome(NamedTuple):
     function: Function
     results: list[Observed]
-    buffers: list[Observed]
-    """The final contents of the memref arguments."""
+    arguments: dict[int, Observed]
+    """The final contents of those that are buffers."""
     run: Run
     machine: Machine
 
     @property
     def observed(self) -> list[Observed]:
-        return self.results + self.buffers
+        return [*self.results, *self.arguments.values()]
 
     @property
     def outputs(self) -> list[Observed]:
         """The results. For a function that has none, the buffers."""
-        return self.results or self.buffers
+        return self.results or self.observed
 
     def expect_defined(self, observed: Sequence[Observed]) -> None:
         """Blames the op that left an element without a value."""
@@ -51,34 +54,43 @@ class Outcome(NamedTuple):
                 raise fault
 
 
-def run_function(machine: Machine, function: Function, arrays: Sequence[Array], max_steps: int) -> Outcome:
-    """The arrays fit the function's arguments, and stay as they are."""
+def run_function(machine: Machine, function: Function, inputs: Sequence[Array | Data], setting: Setting) -> Outcome:
+    """The inputs fit the function's arguments, and stay as they are. No two buffers overlap."""
     signature = function.function_type
+    gaps = int(machine.origin(function, "has no elements between those of an argument")) if setting.has_gaps else 0
     try:
-        arguments: list[Datum] = [
-            Buffer.holding(Data(array), type) if isinstance(type, ir.AnyMemRefType) else Data(array)
-            for array, type in zip(arrays, signature.inputs, strict=True)
-        ]
-        returned = machine.start(function, list(arguments), max_steps)
+        arguments = [_argument(given, type, gaps) for given, type in zip(inputs, signature.inputs, strict=True)]
+        returned = machine.start(function, list(arguments), setting)
         results = [
-            Observed(f"result {k}", _contents(datum), type)
+            observe(f"result {k}", datum, type)
             for k, (datum, type) in enumerate(zip(returned, signature.results, strict=True))
         ]
     except Fault as fault:
         fault.locate(function)
         raise
-    buffers = [
-        Observed(f"argument {k}", datum.data, type)
-        for k, (datum, type) in enumerate(zip(arguments, signature.inputs, strict=True))
-        if isinstance(datum, Buffer) and not datum.lifetime.is_over
-    ]
+    buffers = {
+        k: observe(f"argument {k}", datum, signature.inputs[k])
+        for k, datum in enumerate(arguments)
+        if isinstance(datum, Buffer)
+    }
     return Outcome(function, results, buffers, machine.run, machine)
 
 
-def _contents(datum: Datum) -> Data:
-    if not isinstance(datum, Data | Buffer):
+def _argument(given: Array | Data, type: Type, gaps: int) -> Datum:
+    data = given if isinstance(given, Data) else Data(given)
+    if not isinstance(type, ir.AnyMemRefType):
+        return data
+    buffer = Buffer.holding(data, type, gaps=gaps)
+    buffer.lifetime.storage = Storage.ARGUMENT
+    return buffer
+
+
+def observe(label: str, datum: Datum, type: Type) -> Observed:
+    if isinstance(datum, Buffer):
+        return Observed(label, datum.data, type, datum.lifetime)
+    if not isinstance(datum, Data):
         raise Unsupported("returns a function")
-    return datum.data if isinstance(datum, Buffer) else datum
+    return Observed(label, datum, type)
 
 
 def functions_in(root: Operation, scope: str = "") -> dict[str, Function]:

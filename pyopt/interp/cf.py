@@ -8,7 +8,7 @@ import numpy as np
 
 from pyopt.dialects import cf
 from pyopt.interp.constants import array_of
-from pyopt.interp.faults import expect
+from pyopt.interp.faults import Aborted
 from pyopt.interp.machine import Frame, Jump, Rules
 
 
@@ -22,8 +22,13 @@ def _switch(op: cf.Switch, frame: Frame) -> Jump:
     return _jump(op, frame, matches[0] + 1 if matches else 0)
 
 
+def _assert(op: cf.Assert, frame: Frame) -> None:
+    if not frame.array(op.arg).all():
+        raise Aborted(f"fails: {op.msg}")
+
+
 RULES: Final[Rules] = {
-    cf.Assert: lambda op, frame: expect(frame.array(op.arg).all(), "fails: {}", op.msg),
+    cf.Assert: _assert,
     cf.Branch: lambda op, frame: _jump(op, frame, 0),
     cf.CondBranch: lambda op, frame: _jump(op, frame, 0 if frame.integer(op.condition) else 1),
     cf.Switch: _switch,

@@ -37,6 +37,10 @@ class Misfit(Undefined):
         """Each is a number, and one that would have done in its place. Whoever makes up inputs learns from them."""
 
 
+class Aborted(Undefined):
+    """An assertion fails. The run has no results, but another version of the program must stop too."""
+
+
 class UndefinedValue(Undefined):
     """An index, a size or a condition is poison or uninitialized."""
 
@@ -59,6 +63,10 @@ class Crashed(Fault):
 
 class LimitReached(Unsupported):
     """The run took too many steps, or too much memory."""
+
+
+class Detour(Exception):
+    """No fault: a shortcut has come to nothing, and whatever took it goes the long way."""
 
 
 def expect(condition: object, message: str, *arguments: object) -> None:

@@ -3,23 +3,44 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import prod
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 import numpy as np
 
 from pyopt import ir, registry
 from pyopt.interp.data import Data
-from pyopt.interp.machine import Frame
 from pyopt.interp.numbers import Array, dtype_of
 from pyopt.ir import Block, Operation, Region, Shape, Type
 from pyopt.opdef import ConstantLike, Elementwise, Terminator
 from pyopt.support.memo import memoized
 
+if TYPE_CHECKING:
+    from pyopt.interp.machine import Frame
+
+LANES_PER_STEP: Final = 256
+"""So many iterations of a loop that run as one array count as a step."""
+
+
+class Lanes(NamedTuple):
+    """The iterations of the loops around an op that are running at once."""
+
+    shape: Shape = ()
+    loops: tuple[tuple[Operation, Array], ...] = ()
+    """Outermost first, each with the number of its iteration on every lane."""
+
+    @property
+    def size(self) -> int:
+        return prod(self.shape)
+
 
 def runs_on_lanes(block: Block) -> bool:
-    return all(op.has(Terminator) or op.has(ConstantLike) or _takes_lanes(op) for op in block)
+    return all(map(takes_lanes, block))
 
 
-def _takes_lanes(op: Operation) -> bool:
+def takes_lanes(op: Operation) -> bool:
+    if op.has(Terminator) or op.has(ConstantLike):
+        return True
     is_scalar = not any(isinstance(result.type, ir.ShapedType) for result in op.results)
     return is_scalar and (op.has(Elementwise) or _has_rule_for_lanes(type(op)))
 

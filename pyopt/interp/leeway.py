@@ -19,6 +19,12 @@ class Leeway:
     assumes_finite: bool = False
     """Whether an op has run that may or may not spread infinities and NaNs."""
 
+    has_overflowed: bool = False
+    """Whether finite numbers gave an infinity, which they might not in another order."""
+
+    def note_overflow(self, *_: object) -> None:
+        self.has_overflowed = True
+
     def allow_rounding(self, element: Type) -> None:
         if ir.is_float(element):
             self.rounded.add(element)

@@ -13,14 +13,18 @@ from pyopt import ir, registry
 from pyopt.interfaces.functions import Function
 from pyopt.interp.buffers import Buffer
 from pyopt.interp.data import ORIGIN, Data
-from pyopt.interp.faults import Crashed, Fault, LimitReached, UndefinedValue, Unsupported, expect
-from pyopt.interp.leeway import Leeway
+from pyopt.interp.faults import Crashed, Detour, Fault, LimitReached, UndefinedValue, Unsupported, expect
+from pyopt.interp.lanes import LANES_PER_STEP, Lanes
+from pyopt.interp.nests import least_steps
 from pyopt.interp.numbers import Array, dtype_of
 from pyopt.interp.plans import Plan, plan
+from pyopt.interp.runs import Run, Setting
+from pyopt.interp.watching import Watched
 from pyopt.ir import Block, Operation, Region, Shape, SymbolRefAttr, Type, Value
+from pyopt.opdef import Access, Op
 from pyopt.shapes.mixed import Mixed
 from pyopt.support.diagnostics import Diagnostic
-from pyopt.support.limits import DEFAULT_MAX_STEPS, MAX_RUN_DEPTH, MAX_RUN_ELEMENTS
+from pyopt.support.limits import MAX_RUN_DEPTH, MAX_RUN_ELEMENTS
 from pyopt.support.memo import memoized
 
 Datum = Data | Buffer | Function
@@ -40,51 +44,53 @@ Rules = Mapping[type[Operation], Rule]
 """What each `interp.<dialect>` calls `RULES`. A key may be the base class of a family of ops."""
 
 
-class Run:
-    """What one call from outside leaves behind, besides its results."""
-
-    def __init__(self, max_steps: int) -> None:
-        self.max_steps = max_steps
-        self.steps = 0
-        """The blocks that have been entered."""
-        self.ops = 0
-        self.depth = 0
-        self.globals: dict[str, Buffer] = {}
-        self.printed: list[str] = []
-        self.variables: dict[str, Data] = {}
-        self.leeway = Leeway()
-
-    def require_steps(self, count: int) -> None:
-        if self.steps + count > self.max_steps:
-            raise LimitReached(f"exceeds the limit of {self.max_steps} steps, which --max-steps sets")
+Wrapper = Callable[[Operation, Rule], Rule]
+"""Gives an op's rule, or one that also watches or changes what it does."""
 
 
 class Machine:
     """Holds what runs of the same IR can share. Make a new one when the IR has changed."""
 
     def __init__(
-        self, stand_ins: Mapping[Operation, Operation] | None = None, symbols: ir.Symbols | None = None
+        self,
+        stand_ins: Mapping[Operation, Operation] | None = None,
+        symbols: ir.Symbols | None = None,
+        wrap: Wrapper = lambda op, rule: rule,
     ) -> None:
         """`stand_ins` maps symbols to detached copies, which then run in their place."""
         self._stand_ins = stand_ins or {}
         self._originals = {copy: original for original, copy in self._stand_ins.items()}
         self._symbols = symbols or ir.Symbols()
+        self._wrap = wrap
+        self._rules: dict[Operation, Rule | None] = {}
+        self._least_steps: dict[Function, int] = {}
         self._origins: dict[tuple[Operation, str], int] = {}
         self.plans: dict[Block, Plan] = {}
         self.consumers: dict[Value, Operation] = {}
         self.memo: dict[Operation, Any] = {}
         """For what a rule works out from the op alone."""
-        self.run = Run(DEFAULT_MAX_STEPS)
+        self.run = Run(Setting())
 
-    def start(self, function: Function, arguments: list[Datum], max_steps: int) -> list[Datum]:
-        self.run = Run(max_steps)
-        with np.errstate(all="ignore"):
+    def wrapped(self, wrap: Wrapper) -> Machine:
+        """Another machine for the same IR."""
+        return Machine(self._stand_ins, self._symbols, wrap)
+
+    def start(self, function: Function, arguments: list[Datum], setting: Setting) -> list[Datum]:
+        self.run = run = Run(setting)
+        with np.errstate(all="ignore", over="call", call=run.leeway.note_overflow):
             return self.call(function, arguments)
 
     def call(self, function: Function, arguments: list[Datum]) -> list[Datum]:
+        run = self.run
         if not function.body.blocks:
-            raise Unsupported(f"needs the body of @{function.sym_name}")
-        return Frame(self).run(function.body, arguments)
+            if run.setting.outside is None:
+                raise Unsupported(f"needs the body of @{function.sym_name}")
+            return run.setting.outside(function, arguments, run)
+        if function not in self._least_steps:
+            self._least_steps[function] = sum(map(least_steps, function.body.entry))
+        run.require_steps(self._least_steps[function])
+        with run.allocation_scope():
+            return Frame(self).run(function.body, arguments)
 
     def lookup(self, user: Operation, name: SymbolRefAttr | str) -> Operation | None:
         *_, outermost = user.ancestors()
@@ -103,9 +109,19 @@ class Machine:
         zero, shape = np.zeros((), dtype_of(element)), checked_shape(shape)
         return Data(np.broadcast_to(zero, shape), np.broadcast_to(self.origin(op, reason), shape))
 
+    def ops_run(self) -> list[Operation]:
+        """All that is in the functions that have been called."""
+        return [op for function in self._least_steps for op in function.walk()]
+
+    def rule(self, op: Operation) -> Rule | None:
+        if op not in self._rules:
+            rule = rule_for(type(op))
+            self._rules[op] = rule and self._wrap(op, _keeping_account(op, rule))
+        return self._rules[op]
+
     def plan(self, block: Block) -> Plan:
         if block not in self.plans:
-            self.plans[block] = made = plan(block, lambda op: rule_for(type(op)) or _unsupported)
+            self.plans[block] = made = plan(block, lambda op: self.rule(op) or _unsupported)
             self.consumers |= made.consumers
         return self.plans[block]
 
@@ -118,6 +134,7 @@ class Frame:
         self.values: dict[Value, Any] = {}
         self.indices: Sequence[Array] = ()
         """Where the body of the innermost structured op is in its iteration space."""
+        self.lanes = Lanes()
 
     def __getitem__(self, value: Value) -> Data:
         data: Data = self.values[value]
@@ -130,7 +147,10 @@ class Frame:
     def contents(self, value: Value) -> Data:
         """The elements of a tensor, or those of a memref in place."""
         datum: Data | Buffer = self.values[value]
-        return datum.data if isinstance(datum, Buffer) else datum
+        if not isinstance(datum, Buffer):
+            return datum
+        watchers = self.machine.run.watchers
+        return Watched(datum, watchers) if watchers else datum.data
 
     def shape(self, value: Value) -> Shape:
         shape: Shape = self.values[value].shape
@@ -153,7 +173,7 @@ class Frame:
 
     def writable(self, op: Operation, value: Value) -> Data:
         """A memref's elements, or a tensor's that the op may change. It copies only what something else can see."""
-        if isinstance(self.values[value], Buffer):
+        if isinstance(self.values[value], Buffer | Watched):
             return self.contents(value)
         taken: list[Any] = self.take(op, [value])
         data: Data = taken[0] if _is_unshared(taken) else taken[0].copy()
@@ -165,7 +185,7 @@ class Frame:
         while True:
             self.run_body(block, arguments)
             terminator = block.terminator
-            if (rule := rule_for(type(terminator))) is None:
+            if (rule := self.machine.rule(terminator)) is None:
                 return self.take(terminator, terminator.operands)
             block, arguments = self._apply(rule, terminator)
 
@@ -177,8 +197,9 @@ class Frame:
     def run_body(self, block: Block, arguments: list[Datum]) -> None:
         """Run all of a block but its terminator."""
         run, values, steps = self.machine.run, self.values, self.machine.plan(block).steps
-        run.require_steps(1)
-        run.steps += 1
+        cost = 1 + self.lanes.size // LANES_PER_STEP
+        run.require_steps(cost)
+        run.steps += cost
         run.ops += len(steps)
         run.depth += 1
         if run.depth > MAX_RUN_DEPTH:
@@ -193,19 +214,23 @@ class Frame:
 
     def execute(self, op: Operation) -> None:
         """Run one op, out of its turn."""
-        self._bind(op, self._apply(rule_for(type(op)) or _unsupported, op))
+        self._bind(op, self._apply(self.machine.rule(op) or _unsupported, op))
 
     def _bind(self, op: Operation, results: Any) -> None:
-        if isinstance(results, list):
-            self.values.update(zip(op.results, results, strict=True))
-        elif op.results:
-            self.values[op.results[0]] = results
+        if not op.results:
+            return
+        for value, datum in zip(op.results, results if isinstance(results, list) else [results], strict=True):
+            self.values[value] = datum
+            if type(datum) is Data:
+                self.machine.run.elements += datum.values.size
 
     def _apply(self, rule: Rule, op: Operation) -> Any:
         try:
             return rule(op, self)
         except Fault as fault:
             fault.locate(op, *self._notes(fault))
+            raise
+        except Detour:
             raise
         except MemoryError:
             failure: Fault = LimitReached("needs more memory than there is")
@@ -241,6 +266,21 @@ def checked_shape(sizes: Iterable[int]) -> Shape:
     if prod(shape) > MAX_RUN_ELEMENTS:
         raise LimitReached(f"needs {prod(shape)} elements, and the limit is {MAX_RUN_ELEMENTS}")
     return shape
+
+
+def _keeping_account(op: Operation, rule: Rule) -> Rule:
+    """Any op that says that it allocates its result puts it on the stack or the heap."""
+    if not (isinstance(op, Op) and len(op.results) == 1 and isinstance(op.results[0].type, ir.AnyMemRefType)):
+        return rule
+    made = [each for each in op.effects() or () if Access.ALLOCATE in each.access and each.value is op.results[0]]
+
+    def allocating(op: Operation, frame: Frame) -> Any:
+        returned: Any = rule(op, frame)
+        buffer = returned[0] if isinstance(returned, list) else returned
+        frame.machine.run.allocated(buffer.lifetime, op, on_stack=made[0].on_stack)
+        return buffer
+
+    return allocating if made else rule
 
 
 def _unsupported(op: Operation, frame: Frame) -> None:

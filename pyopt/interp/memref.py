@@ -8,7 +8,7 @@ from typing import Final
 
 from pyopt import ir
 from pyopt.dialects import memref
-from pyopt.interp.buffers import Buffer, dense_strides
+from pyopt.interp.buffers import Buffer, Storage, dense_strides
 from pyopt.interp.combining import combined
 from pyopt.interp.constants import array_of
 from pyopt.interp.data import Data
@@ -22,6 +22,7 @@ from pyopt.ir import Operation, Type
 
 def free(buffer: Buffer) -> None:
     expect(not buffer.lifetime.is_over, "frees a buffer twice")
+    expect(buffer.lifetime.storage is Storage.HEAP, "frees {}", buffer.lifetime.storage.value)
     buffer.lifetime.is_over = True
 
 
@@ -42,19 +43,29 @@ def _realloc(op: memref.Realloc, frame: Frame) -> Buffer:
     return new
 
 
+def _alloca_scope(op: memref.AllocaScope, frame: Frame) -> list[Datum]:
+    with frame.machine.run.allocation_scope():
+        return frame.run(op.body_region, [])
+
+
 def _get_global(op: memref.GetGlobal, frame: Frame) -> Buffer:
-    machine = frame.machine
-    if op.symbol not in machine.run.globals:
-        definition = machine.lookup(op, op.symbol)
+    run = frame.machine.run
+    if op.symbol not in run.globals:
+        definition = frame.machine.lookup(op, op.symbol)
         assert isinstance(definition, memref.Global)
-        if (initial := definition.initial_value) is None:
-            raise Unsupported(f"needs the contents of @{op.symbol}, which is external")
-        machine.run.globals[op.symbol] = (
-            Buffer.holding(Data(array_of(initial)), op.result.type)
-            if isinstance(initial, ir.ElementsAttr)
-            else _allocate(definition, frame, op.result.shape, op.result.type)
-        )
-    return machine.run.globals[op.symbol]
+        run.globals[op.symbol] = buffer = Buffer.holding(_initial_contents(definition, frame), op.result.type)
+        buffer.lifetime.storage, buffer.lifetime.maker = Storage.GLOBAL, definition
+    return run.globals[op.symbol]
+
+
+def _initial_contents(op: memref.Global, frame: Frame) -> Data:
+    if op.sym_name in frame.machine.run.variables:
+        return frame.machine.run.variables[op.sym_name]
+    if op.initial_value is None:
+        raise Unsupported(f"needs the contents of @{op.sym_name}, which is external")
+    if isinstance(op.initial_value, ir.ElementsAttr):
+        return Data(array_of(op.initial_value))
+    return frame.machine.undefined(op, op.type.shape, op.type.element, "leaves its buffer uninitialized")
 
 
 def _load(op: memref.Load, frame: Frame) -> Data:
@@ -68,7 +79,7 @@ def _store(op: memref.Store, frame: Frame) -> None:
 
 
 def _atomic(op: memref.AtomicRMW | memref.GenericAtomicRMW, frame: Frame) -> Data:
-    data = frame.contents(op.memref)
+    data = frame.buffer(op.memref).data  # Unwatched, since atomic ops do not race.
     old = data[index := element_at(frame, op.indices, data.shape)]
     if isinstance(op, memref.AtomicRMW):
         data[index] = combined(op.kind, old, frame[op.value], op.result.type)
@@ -151,11 +162,15 @@ def _metadata(op: memref.ExtractStridedMetadata, frame: Frame) -> list[Datum]:
     return [source.view(0, (), ()), *map(index_data, (source.offset, *source.shape, *source.strides))]
 
 
+def _address(op: memref.ExtractAlignedPointerAsIndex, frame: Frame) -> Data:
+    return index_data(frame.machine.run.address(frame.buffer(op.source).lifetime))
+
+
 RULES: Final[Rules] = {
     memref.Allocation: lambda op, frame: _allocate(op, frame, frame.integers(op.sizes), op.memref.type),
     memref.Realloc: _realloc,
     memref.Dealloc: lambda op, frame: free(frame.buffer(op.memref)),
-    memref.AllocaScope: lambda op, frame: frame.run(op.body_region, []),
+    memref.AllocaScope: _alloca_scope,
     memref.GetGlobal: _get_global,
     memref.Load: _load,
     memref.Store: _store,
@@ -177,6 +192,7 @@ RULES: Final[Rules] = {
     memref.Dim: lambda op, frame: size_of(frame, op.source, op.index),
     memref.Rank: lambda op, frame: index_data(len(frame.shape(op.memref))),
     memref.ExtractStridedMetadata: _metadata,
+    memref.ExtractAlignedPointerAsIndex: _address,
 }
 
 ON_LANES: Final = (memref.Dim, memref.Load)
