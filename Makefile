@@ -10,6 +10,7 @@ demo: .venv/installed
 	@echo "Wrote build/resnet18.mlir"
 
 test: .venv/installed-test
+	$(BIN)/python -m compileall -q pyopt
 	$(BIN)/pytest -n auto
 
 lint: .venv/installed-lint
@@ -27,12 +28,12 @@ bench: .venv/installed-bench build/models/resnet18.mlir build/models/resnet50.ml
 
 build/models/resnet%.mlir: build/torch/installed
 	mkdir -p build/models
-	build/torch/bin/python ../shared/tools/export_resnet.py $* build/models
+	build/torch/bin/python ../shared/tools/export_model.py resnet$* build/models
 
 build/torch/installed:
 	$(PYTHON) -m venv build/torch
 	build/torch/bin/pip install --quiet torch==2.13.0
-	build/torch/bin/pip install --quiet torch-mlir transformers
+	build/torch/bin/pip install --quiet torch-mlir transformers onnx
 	touch $@
 
 .venv/installed: pyproject.toml

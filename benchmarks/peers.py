@@ -48,6 +48,19 @@ def huge_file(path: Path) -> None:
     print(f"A file of {size / 1e9:.1f} GB peaks at {peak / size:.2f} times its size.\n")
 
 
+def bytecode(model: Path, scratch: Path, small: Path) -> None:
+    """Read from a file and written to another."""
+    source, target = scratch / "in.mlirbc", scratch / "out.mlirbc"
+    cost("mlir-opt-22", model, "--emit-bytecode", "-o", source)
+    commands: list[list[object]] = [[tool, source, "--emit-bytecode", "-o", target] for tool in (PYOPT, "mlir-opt-22")]
+    ours, theirs, start = median_costs([*commands, [PYOPT, small]], 11)
+    share = (ours.megabytes - start.megabytes) * 2**20 / source.stat().st_size
+    print(
+        f"ResNet-50 as bytecode: {ours.seconds / theirs.seconds:.2f}x the time of mlir-opt, "
+        f"and {share:.2f} times its size in memory beyond start-up."
+    )
+
+
 def main(models: Path, scratch: Path) -> None:
     print("| Work | pyopt | Time, against mlir-opt | Memory, against it | Against xdsl-opt |\n|---|---|---|---|---|")
     for depth in 18, 50:
@@ -58,6 +71,7 @@ def main(models: Path, scratch: Path) -> None:
     row("100,000 TOSA ops: read and print", tosa := generated(scratch, 100_000, "tosa"), rounds=5)
     row("100,000 TOSA ops: lowered and cleaned up", tosa, f"{LOWERING},canonicalize,cse", rounds=3)
     start_up(small)
+    bytecode(models / "resnet50.mlir", scratch, small)
     huge_file(scratch / "huge.mlir")
 
 
