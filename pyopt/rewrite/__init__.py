@@ -5,7 +5,17 @@ from pyopt.rewrite.folding import build_folded, fold_op
 from pyopt.rewrite.greedy import RegionSimplification, rewrite_greedily
 from pyopt.rewrite.journal import Attempt, Journal, Row, current_journal, remark, tabulate, warn
 from pyopt.rewrite.once import rewrite_once, rewrite_op
-from pyopt.rewrite.patterns import IN_PLACE, NoMatch, Pattern, PatternSet, Rewrite, pattern, pattern_for, patterns_in
+from pyopt.rewrite.patterns import (
+    IN_PLACE,
+    NoMatch,
+    Pattern,
+    PatternSet,
+    Rewrite,
+    fold_pattern,
+    pattern,
+    pattern_for,
+    patterns_in,
+)
 from pyopt.rewrite.type_conversion import TypeConverter, cast_values, reconcile, reconcile_casts
 
 __all__ = [
@@ -25,6 +35,7 @@ __all__ = [
     "current_journal",
     "fold_all",
     "fold_op",
+    "fold_pattern",
     "pattern",
     "pattern_for",
     "patterns_in",

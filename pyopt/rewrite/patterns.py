@@ -35,6 +35,9 @@ Rewrite = Sequence[Value] | InPlace | NoMatch
 
 
 class Pattern:
+    is_fold = False
+    """Whether lowering applies it along with the op's own `fold`."""
+
     def __init__(self, name: str, roots: Iterable[type], function: Callable[..., Rewrite]) -> None:
         self.name = name
         self.roots = tuple(roots)
@@ -55,6 +58,13 @@ def pattern(function: Callable[..., Rewrite]) -> Pattern:
     """Make a pattern of `function(op, builder)`. The annotation of `op`, which may be a union, selects the ops."""
     root = get_type_hints(function)[function.__code__.co_varnames[0]]
     return Pattern(function.__name__, get_args(root) or (root,), function)
+
+
+def fold_pattern(function: Callable[..., Rewrite]) -> Pattern:
+    """A canonicalization that mlir-opt has as a fold. It may build ops, but changes no old one besides its own."""
+    made = pattern(function)
+    made.is_fold = True
+    return made
 
 
 def pattern_for(roots: Iterable[type]) -> Callable[[Callable[..., Rewrite]], Pattern]:

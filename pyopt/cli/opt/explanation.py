@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Final
 
 from pyopt.cli.screen import Screen, Table
-from pyopt.ir import Origin, diagnose
+from pyopt.ir import Operation, Origin, diagnose
 from pyopt.passmanager.history import PassRecord
 from pyopt.support.diagnostics import counted
 
@@ -54,6 +54,24 @@ def tables(record: PassRecord) -> dict[str, Table]:
 def growth_table(growth: Counter[str]) -> Table:
     changed = [(name, count) for name, count in sorted(growth.items()) if count]
     return Table(("Name", "Added", "Removed"), [(name, max(count, 0), max(-count, 0)) for name, count in changed])
+
+
+def leftovers_table(root: Operation, passes_run: Collection[str]) -> Table:
+    """What a pipeline that lowers to LLVM has left behind."""
+    from pyopt.conversions.to_llvm.leftovers import find_leftovers
+
+    leftovers, rows = find_leftovers(root), []
+    for (name, flag), ops in leftovers.items():
+        if flag is None:
+            advice = "no pass lowers it"
+        elif name == "builtin.unrealized_conversion_cast" and len(leftovers) > 1:
+            advice = f"{flag}, once the rest is lowered"
+        elif flag.removeprefix("--").partition("=")[0] in passes_run:
+            advice = f"{flag}, which ran too early or left it alone"
+        else:
+            advice = flag
+        rows.append((len(ops), name, advice, _listed([op.loc for op in ops])))
+    return Table(("Ops", "Name", "Needs", "At"), rows)
 
 
 def _own_table(record: PassRecord, title: str) -> Table:

@@ -19,6 +19,7 @@ from pyopt.passmanager import Instrument, Nest, Pass, find_pass
 from pyopt.support.diagnostics import Diagnostic, PyoptError, counted
 
 if TYPE_CHECKING:
+    from pyopt.cli.screen import Table
     from pyopt.equivalence.verdicts import Comparison
     from pyopt.passmanager.history import Diff, History
     from pyopt.passmanager.timing import Timer
@@ -47,6 +48,7 @@ class Watch(Instrument):
         self.diagnostics: list[tuple[Pass | None, Diagnostic]] = []
         self.diffs: list[Diff] = []
         self.checks: list[tuple[Pass, Comparison]] = []
+        self._leftovers: Table | None = None
         self.timer: Timer | None = None
         self.history: History | None = None
         if flags.explain or flags.report:
@@ -60,6 +62,16 @@ class Watch(Instrument):
 
     def before_pipeline(self, pipeline: Nest, root: Operation) -> None:
         self.pipeline = pipeline
+
+    def after_pipeline(self, pipeline: Nest, root: Operation) -> None:
+        if (
+            self.history
+            and self._flags.explain
+            and any(step.name.endswith("-to-llvm") for step in self.history.records)
+        ):
+            from pyopt.cli.opt.explanation import leftovers_table
+
+            self._leftovers = leftovers_table(root, {step.name for step in self.history.records})
 
     def note(self, diagnostic: Diagnostic) -> None:
         if self.history:
@@ -95,6 +107,9 @@ class Watch(Instrument):
             for record in self.history.records.values():
                 if record.has_run:
                     explain(record, streams.err())
+            if self._leftovers and self._leftovers.rows:
+                streams.err().text("Not yet in the llvm dialect:", "strong")
+                streams.err().table(self._leftovers)
         if self.pipeline and flags.verify_results:
             report(Diagnostic(self.checks_summary(), "remark", "--verify-results"))
         if self.pipeline and flags.statistics:

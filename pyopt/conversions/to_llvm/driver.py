@@ -9,17 +9,24 @@ from pyopt import registry
 from pyopt.conversions.to_llvm.lowering import Lowering
 from pyopt.conversions.to_llvm.types import Options
 from pyopt.dialects import builtin
-from pyopt.ir import Block, Builder, Listener, Operation, Region, UnregisteredOp
+from pyopt.ir import Block, Builder, Listener, Operation, Region, UnregisteredOp, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Pattern, PatternSet, current_journal, fold_op, patterns_in
 from pyopt.rewrite.guard import RewriteCrash
+from pyopt.rewrite.patterns import InPlace
 from pyopt.support.diagnostics import Invalid, PyoptError
-from pyopt.support.memo import Memo
+from pyopt.support.memo import Memo, memoized
+from pyopt.transforms.canonical import canonical_patterns
 
 
 @cache
 def patterns_of(dialect: str) -> Sequence[Pattern]:
     module = registry.module_for("pyopt.conversions.to_llvm", dialect)
     return patterns_in(module) if module else ()
+
+
+@memoized
+def _folds_of(kind: type[Operation]) -> Sequence[Pattern]:
+    return [each for each in canonical_patterns(kind.dialect_name()) if each.is_fold and issubclass(kind, each.roots)]
 
 
 class DialectPatterns(PatternSet):
@@ -68,35 +75,48 @@ class _Driver(Listener):
 
     def run(self, root: Operation, patterns: PatternSet) -> None:
         for op in [op for op in _definitions_first(root) if not self._stays[type(op)]]:
-            if op.block:
+            if self._lowering.is_live(op):
                 self._lower(op, patterns)
         self._lowering.finish()
 
     def _lower(self, op: Operation, patterns: PatternSet) -> bool:
         """Whether the op is gone."""
-        b = Builder.before(op, self)
-        if self._fold(op, b, patterns):
+        if self._fold(op, patterns):
             return True
-        return any(self._apply(pattern, op, b) for pattern in patterns.matching(op))
+        return any(self._apply(pattern, op, Builder.before(op, self)) for pattern in patterns.matching(op))
 
-    def _fold(self, op: Operation, b: Builder, patterns: PatternSet) -> bool:
-        self._built = constants = []
-        while (values := fold_op(op, b)) == op.results:
+    def _fold(self, op: Operation, patterns: PatternSet) -> bool:
+        """A fold that builds what cannot be lowered would be no gain, and is dropped."""
+        built: list[Operation] = []
+        self._built = built
+        while (values := self._fold_once(op)) is IN_PLACE:
             pass
         if values is None:
             return False
-        # A constant that cannot be lowered would be no gain over the op.
-        pending = [each for each in constants if not self._stays[type(each)]]
-        if not all(patterns.matching(each) and self._lowering.can_convert(each.results[0].type) for each in pending):
-            _erase(constants)
+        pending = [each for each in built if not self._stays[type(each)]]
+        if not all(self._can_lower(each, patterns) for each in pending):
+            _erase(built)
             return False
-        for constant in pending:
-            self._lower(constant, patterns)
+        for each in pending:
+            self._lower(each, patterns)
         self._lowering.replace(op, values)
         return True
 
+    def _fold_once(self, op: Operation) -> Sequence[Value] | InPlace | None:
+        values = fold_op(op, Builder.before(op, self))
+        if values is not None:
+            return IN_PLACE if values == op.results else values
+        for pattern in _folds_of(type(op)):
+            if not isinstance(outcome := pattern(op, Builder.before(op, self)), NoMatch):
+                return outcome
+        return None
+
+    def _can_lower(self, op: Operation, patterns: PatternSet) -> bool:
+        return bool(patterns.matching(op)) and all(self._lowering.can_convert(each.type) for each in op.results)
+
     def _apply(self, pattern: Pattern, op: Operation, b: Builder) -> bool:
-        self._built = built = []
+        built: list[Operation] = []
+        self._built = built
         try:
             for operand in op.operands:  # In this order, the casts come to stand where mlir-opt puts them.
                 self._lowering.value(operand)
@@ -115,7 +135,7 @@ class _Driver(Listener):
         if outcome is not IN_PLACE:
             self._lowering.replace(op, outcome)
         for new in built:
-            if not self._stays[type(new)] and new.block:
+            if not self._stays[type(new)] and self._lowering.is_live(new):
                 self._lower(new, self._every_pattern)
         return True
 

@@ -1,12 +1,13 @@
 """What the patterns of one conversion share.
 
-A lowered op leaves its block at once, but its users keep its results until the end. So a pattern still sees the
-constants and producers of the old program, and no cast is made between two ops that are both lowered.
+A lowered op stays in its block, and its users keep its results, until the end. So a pattern still sees the constants
+and producers of the old program, and no cast is made between two ops that are both lowered.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from pyopt.conversions.to_llvm.descriptors import Descriptor, StoredDescriptor, UnrankedDescriptor, from_parameters
 from pyopt.conversions.to_llvm.types import LLVMTypeConverter, Options
@@ -27,7 +28,8 @@ class Lowering(LLVMTypeConverter):
         """For each memref that a function took, what it takes now."""
         self._converted: dict[Value, Value] = {}
         """Of the values that stay, or are parameters."""
-        self._retired: list[Operation] = []
+        self._old_arguments: list[Value] = []
+        self._retired: dict[Operation, None] = {}
         self._casts: list[Operation] = []
         self._retyped_blocks: list[Block] = []
         self._splits: list[tuple[Operation, Block]] = []
@@ -66,7 +68,10 @@ class Lowering(LLVMTypeConverter):
 
     def replace(self, op: Operation, values: Sequence[Value]) -> None:
         self._replacements.update(zip(op.results, values, strict=True))
-        self._retired.append(op.detach())
+        self._retired[op] = None
+
+    def is_live(self, op: Operation) -> bool:
+        return op.block is not None and op not in self._retired
 
     def replace_symbol(self, old: Operation, new: Operation) -> None:
         """Put a symbol of the same name before the old one, which the driver then removes."""
@@ -75,6 +80,7 @@ class Lowering(LLVMTypeConverter):
 
     def replace_argument(self, old: Value, values: Sequence[Value]) -> None:
         """With one value of the new type, or with the parameters of a memref."""
+        self._old_arguments.append(old)
         if types_of(values) == (self.convert(old.type),):
             self._replacements[old] = values[0]
         else:
@@ -101,7 +107,8 @@ class Lowering(LLVMTypeConverter):
         They move at the end, from the last split to the first, so that none moves twice.
         """
         b.insert(branch)
-        b.insert_blocks(blocks, after=self._last_parts.get(b.block, b.block))
+        # Without a listener, since the ops in them are not all new.
+        Builder(b.block).insert_blocks(blocks, after=self._last_parts.get(b.block, b.block))
         self._last_parts[b.block] = blocks[-1]
         self._splits.append((branch, blocks[-1]))
 
@@ -111,7 +118,7 @@ class Lowering(LLVMTypeConverter):
             op.erase()
         for block in self._retyped_blocks:
             self._mend_branches_to(block)
-        for old in [*self._parameters, *self._replacements]:
+        for old in chain(self._old_arguments, self._replacements):
             if old.users:
                 old.replace_uses(self._restored(old))
         for branch, rest in reversed(self._splits):

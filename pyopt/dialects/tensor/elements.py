@@ -53,7 +53,7 @@ class Extract(Op, Speculatable, name="tensor.extract", traits=(NoMemoryEffect,))
     def fold(self) -> FoldResult:
         constant = self.tensor.constant
         if isinstance(constant, DenseElements) and constant.is_splat:
-            return constant.splat_value
+            return constant.splat_value or _complex_at(constant, 0)
         indices = [number for number in map(constant_int, self.indices) if number is not None]
         if len(indices) < len(self.indices):
             return None
@@ -64,7 +64,14 @@ class Extract(Op, Speculatable, name="tensor.extract", traits=(NoMemoryEffect,))
                 return None
             case FromElements() as listed:
                 return listed.elements[position]
-        return _element_at(constant, position) if self.result.type.width else None
+        return _element_at(constant, position) if self.result.type.width else _complex_at(constant, position)
+
+
+def _complex_at(constant: Attribute | None, position: int) -> Attribute | None:
+    if not isinstance(constant, DenseElements) or not isinstance(element := constant.type.element, ir.ComplexType):
+        return None
+    parts = constant.reshaped(ir.TensorType((2 * constant.type.element_count,), element.part))
+    return ir.ArrayAttr((parts.item(2 * position), parts.item(2 * position + 1)))
 
 
 def _row_major_position(indices: Sequence[int], shape: Shape) -> int | None:

@@ -20,7 +20,7 @@ from pyopt.ir import (
     Value,
     types_of,
 )
-from pyopt.rewrite import Rewrite, pattern
+from pyopt.rewrite import NoMatch, Rewrite, pattern
 
 
 @pattern
@@ -57,6 +57,8 @@ def lower_call(op: func.Call | func.CallIndirect, b: Builder, lowering: Lowering
 def lower_return(op: func.Return, b: Builder, lowering: Lowering) -> Rewrite:
     bare = takes_bare_pointers(op.parent, lowering)
     returned = lowering.returned_types(types_of(op.operands), bare=bare)
+    if not isinstance(op.parent, llvm.Func) and returned != types_of(op.operands):
+        return NoMatch("its function is not lowered, and so returns the old types")
     values = lowering.values(op.operands)
     for k, old in enumerate(op.operands):
         if isinstance(old.type, ir.UnrankedMemRefType):

@@ -5,12 +5,12 @@ from __future__ import annotations
 from pyopt.dialects import affine
 from pyopt.dialects.affine import Formula
 from pyopt.ir import AffineConstant, Builder, IntegerSet
-from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, fold_pattern, pattern
 from pyopt.transforms.canonical.affine.ranges import without_dominated
 from pyopt.transforms.generic.regions import drop_else_if_empty, is_empty
 
 
-@pattern
+@fold_pattern
 def compose_bounds(op: affine.For, b: Builder) -> Rewrite:
     lower = _bound(Formula.of(op.lower_bound_map, op.lower_bound_operands), is_max=True)
     upper = _bound(Formula.of(op.upper_bound_map, op.upper_bound_operands), is_max=False)
@@ -26,7 +26,7 @@ def _bound(formula: Formula, *, is_max: bool) -> Formula:
     return formula._replace(exprs=list(dict.fromkeys(formula.exprs)))
 
 
-@pattern
+@fold_pattern
 def skip_idle_loop(op: affine.For, b: Builder) -> Rewrite:
     trips = op.trip_count
     if trips == 0 and op.results:
@@ -40,7 +40,7 @@ def skip_idle_loop(op: affine.For, b: Builder) -> Rewrite:
     return [initial.get(value, value) for value in op.yielded]
 
 
-@pattern
+@fold_pattern
 def compose_parallel_bounds(op: affine.Parallel, b: Builder) -> Rewrite:
     split = op.lower_bounds_map.input_count
     lower = Formula.of(op.lower_bounds_map, op.operands[:split]).composed()
@@ -52,7 +52,7 @@ def compose_parallel_bounds(op: affine.Parallel, b: Builder) -> Rewrite:
     return IN_PLACE
 
 
-@pattern
+@fold_pattern
 def compose_condition(op: affine.If, b: Builder) -> Rewrite:
     exprs, split = [expr for expr, _ in op.condition.constraints], op.condition.dim_count
     formula = Formula(exprs, op.operands[:split], op.operands[split:])

@@ -5,14 +5,14 @@ from __future__ import annotations
 from pyopt.dialects import arith, memref
 from pyopt.interfaces.speculation import always_leads_to
 from pyopt.ir import DYNAMIC, Builder, MemRefType, StridedLayout, Value, index
-from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, fold_pattern, pattern
 from pyopt.shapes.buffers import before_buffer_cast, memref_type, strides_of
 from pyopt.shapes.mixed import static_part
 from pyopt.shapes.refining import with_constants, with_static_sizes
 from pyopt.shapes.windows import Window
 
 
-@pattern
+@fold_pattern
 def size_from_creator(op: memref.Dim, b: Builder) -> Rewrite:
     creator, k = op.source.op, op.position
     if isinstance(creator, memref.Reshape) and _can_ask_at(creator, op):
@@ -59,7 +59,7 @@ def constant_metadata(op: memref.ExtractStridedMetadata, b: Builder) -> Rewrite:
     return IN_PLACE
 
 
-@pattern
+@fold_pattern
 def reinterpret_original(op: memref.ReinterpretCast, b: Builder) -> Rewrite:
     """Only the memory of the source counts, and not how another op has arranged it."""
     match op.source.op:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pyopt.dialects import memref
 from pyopt.ir import Builder, MemRefType, StridedLayout, Value, constant_int
-from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, fold_pattern, pattern
 from pyopt.shapes.buffers import before_buffer_cast, memref_type, strides_of
 from pyopt.shapes.mixed import dynamic_part, static_part
 from pyopt.shapes.refining import constant_window, fits_within, is_whole, sizes_from_constants
@@ -36,7 +36,7 @@ def subview_before_cast(op: memref.SubView, b: Builder) -> Rewrite:
     return _sharper_subview(b, op, source, op.window)
 
 
-@pattern
+@fold_pattern
 def drop_whole_subview(op: memref.SubView, b: Builder) -> Rewrite:
     if op.source.rank == op.result.rank and is_whole(op.window, op.source.shape):
         return [memref.cast(b, op.source, op.result.type)]

@@ -7,7 +7,7 @@ from pyopt.dialects import arith, tensor
 from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.ir import AnyTensorType, Builder
 from pyopt.opdef import is_effect_free
-from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, fold_pattern, pattern
 
 
 @pattern
@@ -34,7 +34,7 @@ def read_size_from_shape(op: tensor.Dim, b: Builder) -> Rewrite:
     return [size if size.type is ir.index else b(arith.IndexCast(size, result_type=ir.index))]
 
 
-@pattern
+@fold_pattern
 def take_size_of_empty(op: tensor.Dim, b: Builder) -> Rewrite:
     empty = op.source.defined_by(tensor.Empty)
     if not empty or op.position is None:
