@@ -41,7 +41,7 @@ class IntUnary(Op, traits=(Pure, Elementwise)):
         raise NotImplementedError
 
     def fold(self) -> FoldResult:
-        return fold_integers(self.compute, self.operand)
+        return fold_integers(self.compute, self.operand, kernel=self.name)
 
 
 class _Classification(FloatOp):
@@ -53,7 +53,7 @@ class _Classification(FloatOp):
     test: ClassVar[Callable[[FloatAttr], bool]]
 
     def fold(self) -> FoldResult:
-        return fold_integers(type(self).test, self.operand, type=self.result.type)
+        return fold_integers(type(self).test, self.operand, type=self.result.type, kernel=self.name)
 
 
 class AbsF(FloatUnary, name="math.absf"):

@@ -10,9 +10,12 @@ from pyopt import ir
 from pyopt.folding import float_math
 from pyopt.folding.poison import POISON
 from pyopt.ir import Attribute, DenseElements, FloatAttr, IntegerAttr, ScalarAttr, Type, Value, splat_of
+from pyopt.support.limits import MAX_FOLDED_WIDTH
 
 ScalarRule = Callable[..., ScalarAttr | None]
 """Takes one `IntegerAttr` or `FloatAttr` for each operand. None means that the result is undefined, or not known."""
+
+_FEWEST_FOR_ARRAYS = 256  # For fewer elements, NumPy is not worth importing.
 
 
 def is_poison(value: Value) -> bool:
@@ -65,42 +68,69 @@ def transposed(dense: DenseElements, permutation: Sequence[int], type: Type | No
     return DenseElements.from_bytes(type, items.reshape(dense.type.shape).transpose(permutation).tobytes())
 
 
-def fold_elementwise(rule: ScalarRule, *operands: Value, type: Type | None = None) -> Attribute | None:
-    """The result has the first operand's type, unless one is given. Splats stay splats, and poison spreads."""
-    constants = [operand.constant for operand in operands]
+def is_too_wide(*types: Type) -> bool:
+    """Arithmetic on such integers could take minutes, so it is left to run time."""
+    return any(type.element.width > MAX_FOLDED_WIDTH for type in types)
+
+
+def fold_elementwise(
+    rule: ScalarRule, *operands: Value, type: Type | None = None, kernel: str = ""
+) -> Attribute | None:
+    """The result has the first operand's type, unless one is given. Splats stay splats, and poison spreads.
+
+    `kernel` names the row of `kernels.KERNELS` that does the same as the rule, for large constants.
+    """
+    constants, type = [operand.constant for operand in operands], type or operands[0].type
     if POISON in constants:
         return POISON
-    if None in constants:
+    if None in constants or is_too_wide(type, *ir.types_of(operands)):
         return None
     if all(isinstance(each, ScalarAttr) for each in constants):
         return rule(*constants)
     dense = [each for each in constants if isinstance(each, DenseElements)]
-    return map_elements(rule, dense, type or operands[0].type) if len(dense) == len(constants) else None
+    return map_elements(rule, dense, type, kernel) if len(dense) == len(constants) else None
 
 
-def fold_integers(compute: Callable[..., int | None], *operands: Value, type: Type | None = None) -> Attribute | None:
+def fold_integers(
+    compute: Callable[..., int | None], *operands: Value, type: Type | None = None, kernel: str = ""
+) -> Attribute | None:
     """Like `fold_elementwise`, for a rule that gives a plain number. That wraps to the width of the result."""
     element = (type or operands[0].type).element
 
     def rule(*numbers: ScalarAttr) -> ScalarAttr | None:
         return None if (result := compute(*numbers)) is None else IntegerAttr(int(result), element)
 
-    return fold_elementwise(rule, *operands, type=type)
+    return fold_elementwise(rule, *operands, type=type, kernel=kernel)
 
 
-def map_elements(rule: ScalarRule, operands: list[DenseElements], type: Type) -> DenseElements | None:
-    """Each operand is a splat, or has the shape of the result. The rule runs once for each distinct row of inputs."""
+def map_elements(rule: ScalarRule, operands: list[DenseElements], type: Type, kernel: str = "") -> DenseElements | None:
+    """Each operand is a splat, or has the shape of the result."""
     elements = [each.type.element for each in operands]
     if not type.is_static or any(isinstance(each, ir.ComplexType) for each in elements):
         return None
     count = 1 if all(each.is_splat for each in operands) else type.element_count
-    columns = [each.stored_bits() * (count if each.is_splat else 1) for each in operands]
-    if any(len(column) != count for column in columns):
+    if any(not each.is_splat and each.type.element_count != count for each in operands):
         return None
+    settle = _on_bits(rule, elements)
+    if count >= _FEWEST_FOR_ARRAYS:
+        from pyopt.folding import arrays
+
+        if found := arrays.find_kernel(kernel, rule, [*elements, type.element]):
+            return arrays.map_columns(found, settle, operands, type)
+    bits = settle([each.stored_bits() * (count if each.is_splat else 1) for each in operands])
+    return None if bits is None else DenseElements.from_bits(type, bits)
+
+
+def _on_bits(rule: ScalarRule, elements: Sequence[Type]) -> Callable[[Sequence[Sequence[int]]], list[int] | None]:
+    """The rule, for a list of bits from each operand. It runs once for each distinct row."""
     apply = cache(lambda *row: rule(*map(ir.scalar_from_bits, row, elements)))
-    bits = []
-    for result in map(apply, *columns):
-        if result is None:
-            return None
-        bits.append(result.bits)
-    return DenseElements.from_bits(type, bits)
+
+    def settle(columns: Sequence[Sequence[int]]) -> list[int] | None:
+        bits = []
+        for result in map(apply, *columns):
+            if result is None:
+                return None
+            bits.append(result.bits)
+        return bits
+
+    return settle

@@ -10,23 +10,41 @@ from typing import Final
 from pyopt.folding import float_math
 from pyopt.ir import FloatAttr, f32, f64
 
-_Function = Callable[..., float]
+_Host = Callable[..., float]
 _Rule = Callable[..., FloatAttr | None]
 
 
-def _rule(function: _Function, limit: _Function = lambda *_: math.nan, *, least: float = -math.inf) -> _Rule:
+class Function:
     """Python raises where C gives an infinity or NaN: `limit` says which. An operand below `least` does not fold."""
 
-    def rule(*numbers: FloatAttr) -> FloatAttr | None:
-        first, values = numbers[0], [each.value for each in numbers]
-        if first.type not in (f32, f64) or first.value < least or (least == 0 and float_math.is_negative(first)):
-            return None
-        try:
-            return float_math.from_host(function(*values), first.type)
-        except (ValueError, OverflowError):
-            return float_math.from_host(limit(*values), first.type)
+    def __init__(self, function: _Host, limit: _Host = lambda *_: math.nan, *, least: float = -math.inf) -> None:
+        self._function = function
+        self._limit = limit
+        self._least = least
 
-    return rule
+    def __call__(self, *numbers: FloatAttr) -> FloatAttr | None:
+        first = numbers[0]
+        if first.type not in (f32, f64) or first.value < self._least:
+            return None
+        if self._least == 0 and float_math.is_negative(first):
+            return None
+        return float_math.from_host(self._on_host(*[each.value for each in numbers]), first.type)
+
+    def on_columns(self, *columns: list[float]) -> list[float]:
+        """NaN stands for a result that has to be asked for alone, since its operand may not fold."""
+        try:
+            results = list(map(self._function, *columns))
+        except (ValueError, OverflowError):
+            results = list(map(self._on_host, *columns))
+        if self._least == -math.inf:
+            return results
+        return [result if x > self._least else math.nan for x, result in zip(columns[0], results, strict=True)]
+
+    def _on_host(self, *values: float) -> float:
+        try:
+            return self._function(*values)
+        except (ValueError, OverflowError):
+            return self._limit(*values)
 
 
 def _rounding(choose: Callable[[Fraction], int]) -> _Rule:
@@ -39,29 +57,29 @@ def _power_limit(base: float, exponent: float) -> float:
     return math.copysign(math.inf, base) if exponent % 2 == 1 else math.inf
 
 
-acos: Final = _rule(math.acos)
-acosh: Final = _rule(math.acosh)
-asin: Final = _rule(math.asin)
-asinh: Final = _rule(math.asinh)
-atan: Final = _rule(math.atan)
-atan2: Final = _rule(math.atan2)
-atanh: Final = _rule(math.atanh, lambda x: x * math.inf if abs(x) == 1 else math.nan)
-cos: Final = _rule(math.cos)
-cosh: Final = _rule(math.cosh, lambda _: math.inf)
-erf: Final = _rule(math.erf)
-erfc: Final = _rule(math.erfc)
-exp: Final = _rule(math.exp, lambda _: math.inf)
-exp2: Final = _rule(math.exp2, lambda _: math.inf)
-expm1: Final = _rule(math.expm1, lambda _: math.inf)
-log: Final = _rule(math.log, lambda _: -math.inf, least=0)
-log10: Final = _rule(math.log10, lambda _: -math.inf, least=0)
-log1p: Final = _rule(math.log1p, lambda _: -math.inf, least=-1)
-log2: Final = _rule(math.log2, lambda _: -math.inf, least=0)
-pow: Final = _rule(math.pow, _power_limit)
+acos: Final = Function(math.acos)
+acosh: Final = Function(math.acosh)
+asin: Final = Function(math.asin)
+asinh: Final = Function(math.asinh)
+atan: Final = Function(math.atan)
+atan2: Final = Function(math.atan2)
+atanh: Final = Function(math.atanh, lambda x: x * math.inf if abs(x) == 1 else math.nan)
+cos: Final = Function(math.cos)
+cosh: Final = Function(math.cosh, lambda _: math.inf)
+erf: Final = Function(math.erf)
+erfc: Final = Function(math.erfc)
+exp: Final = Function(math.exp, lambda _: math.inf)
+exp2: Final = Function(math.exp2, lambda _: math.inf)
+expm1: Final = Function(math.expm1, lambda _: math.inf)
+log: Final = Function(math.log, lambda _: -math.inf, least=0)
+log10: Final = Function(math.log10, lambda _: -math.inf, least=0)
+log1p: Final = Function(math.log1p, lambda _: -math.inf, least=-1)
+log2: Final = Function(math.log2, lambda _: -math.inf, least=0)
+pow: Final = Function(math.pow, _power_limit)
 round: Final = _rounding(lambda x: math.floor(abs(x) + Fraction(1, 2)))
-sin: Final = _rule(math.sin)
-sinh: Final = _rule(math.sinh, lambda x: x * math.inf)
-sqrt: Final = _rule(math.sqrt, least=0)
-tan: Final = _rule(math.tan)
-tanh: Final = _rule(math.tanh)
+sin: Final = Function(math.sin)
+sinh: Final = Function(math.sinh, lambda x: x * math.inf)
+sqrt: Final = Function(math.sqrt, least=0)
+tan: Final = Function(math.tan)
+tanh: Final = Function(math.tanh)
 trunc: Final = _rounding(math.trunc)

@@ -181,10 +181,13 @@ def spell_array(array: Array, type: Type) -> str:
     """As an MLIR literal, which can serve as an input again."""
     type = type.with_element(stored(type.element))
     number = ir.number_type(type.element)
+    shape = array.shape
+    if array.size > 1 and not any(array.strides):  # A splat stays one number.
+        array = array.flat[:1]
     numbers = np.ascontiguousarray(array).view(dtype_of(number)) if number is not type.element else array
     bits, speller = to_bits(numbers, number).ravel().tolist(), Speller()
     speller.elide_above = None
     if type is number:
         return speller(ir.scalar_from_bits(bits[0], type))
     kind = ir.VectorType if isinstance(type, ir.VectorType) else ir.TensorType
-    return speller(ir.DenseElements.from_bits(kind(array.shape, type.element), bits))
+    return speller(ir.DenseElements.from_bits(kind(shape, type.element), bits))

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from math import prod
+
 import numpy as np
 
 from pyopt import ir
-from pyopt.interp.faults import Unsupported
+from pyopt.interp.faults import LimitReached, Unsupported
 from pyopt.interp.numbers import Array, dtype_of, from_bits, shape_of, stored
 from pyopt.ir import Attribute, Type
+from pyopt.support.limits import MAX_RUN_SPLAT
 
 
 def array_of(attribute: Attribute, element: Type | None = None) -> Array:
@@ -20,7 +23,15 @@ def array_of(attribute: Attribute, element: Type | None = None) -> Array:
         is_elided = isinstance(attribute, ir.DenseResource)
         raise Unsupported("has a constant whose data is not in the file" if is_elided else "has no numeric value")
     numbers, shape = _decoded(dense, stored(element or dense.type.element)), shape_of(dense.type)
-    return np.broadcast_to(numbers[0, ...], shape) if dense.is_splat else numbers.reshape(shape)
+    if not dense.is_splat:
+        return numbers.reshape(shape)
+    _expect_room("a splat", shape)
+    return np.broadcast_to(numbers[0, ...], shape)
+
+
+def _expect_room(what: str, shape: ir.Shape) -> None:
+    if prod(shape) > MAX_RUN_SPLAT:
+        raise LimitReached(f"has {what} of {prod(shape)} elements, and the limit for a run is {MAX_RUN_SPLAT}")
 
 
 def _decoded(dense: ir.DenseElements, element: Type) -> Array:
@@ -33,6 +44,7 @@ def _decoded(dense: ir.DenseElements, element: Type) -> Array:
 
 
 def _from_sparse(sparse: ir.SparseElements) -> Array:
+    _expect_room("a sparse constant", sparse.type.shape)
     array = np.zeros(sparse.type.shape, dtype_of(sparse.type.element))
     if sparse.indices.type.element_count:
         array[tuple(array_of(sparse.indices).reshape(-1, array.ndim).T)] = array_of(sparse.values)

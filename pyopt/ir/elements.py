@@ -15,6 +15,7 @@ from pyopt.support.blob import Blob
 from pyopt.support.decimals import format_float
 from pyopt.support.diagnostics import require
 from pyopt.support.integers import unsigned
+from pyopt.support.limits import MAX_SPLAT_LIST
 from pyopt.support.memo import cached_property, memoized
 from pyopt.support.strings import quote, quote_unless_bare
 
@@ -131,7 +132,9 @@ class DenseElements(ElementsAttr, weak=True):
 
     def bits(self) -> list[int]:
         """The bits of every number. This and the methods below expand a splat, so they are for small constants."""
-        return self.stored_bits() * (self.type.element_count if self.is_splat else 1)
+        copies = self.type.element_count if self.is_splat else 1
+        require(copies <= MAX_SPLAT_LIST, "has a list of {} numbers, and the limit is {}", copies, MAX_SPLAT_LIST)
+        return self.stored_bits() * copies
 
     def integers(self) -> tuple[int, ...]:
         return tuple(wrap(bits, self.type.element) for bits in self.bits())

@@ -11,6 +11,7 @@ from pyopt.ir import Block, Operation, Symbols
 from pyopt.script.state import Failure, Payload, State, fatal, note
 from pyopt.script.table import HANDLERS
 from pyopt.support.diagnostics import PyoptError
+from pyopt.support.limits import MAX_SCRIPT_DEPTH, MAX_SCRIPT_INCLUDES
 
 Library = Mapping[str, transform.NamedSequence]
 """The sequences that a script may declare without defining them."""
@@ -29,6 +30,8 @@ class _Runner:
         self._symbols = Symbols()
         self._library = library
         self._running: set[transform.NamedSequence] = set()
+        self._depth = 0
+        self._includes = 0
 
     def call(
         self, caller: Operation, callee: transform.NamedSequence, arguments: Sequence[Payload], failures: Failures
@@ -78,8 +81,19 @@ class _Runner:
     def _apply(self, step: transform.Transform) -> Sequence[Payload]:
         if not isinstance(step, transform.Include | transform.Nested):
             return HANDLERS[type(step)](step, self._state)
-        arguments = [self._state.payload(value) for value in step.operands]
+        if self._depth == MAX_SCRIPT_DEPTH:
+            raise fatal(step, f"includes and nested steps go deeper than the limit of {MAX_SCRIPT_DEPTH}")
+        self._depth += 1
+        try:
+            return self._enter(step, [self._state.payload(value) for value in step.operands])
+        finally:
+            self._depth -= 1
+
+    def _enter(self, step: transform.Include | transform.Nested, arguments: Sequence[Payload]) -> Sequence[Payload]:
         if isinstance(step, transform.Include):
+            self._includes += 1
+            if self._includes > MAX_SCRIPT_INCLUDES:
+                raise fatal(step, f"the script runs more includes than the limit of {MAX_SCRIPT_INCLUDES}")
             return self.call(step, step.callee(self._symbols), arguments, step.failure_propagation_mode)
         if isinstance(step, transform.InlineSequence):
             return self._run_block(step.body.entry, arguments, step.failure_propagation_mode)
@@ -90,7 +104,9 @@ class _Runner:
         if len({len(payload) for payload in arguments}) > 1 and not step.with_zip_shortest:
             raise Failure(f"the targets have different numbers of payloads: {[len(each) for each in arguments]}")
         results: list[list[Any]] = [[] for _ in step.results]
+        includes_before = self._includes
         for items in zip(*arguments, strict=False):
+            self._includes = includes_before
             yielded = self._run_block(step.body.entry, [[item] for item in items], Failures.PROPAGATE)
             for gathered, payload in zip(results, yielded, strict=True):
                 gathered += payload

@@ -16,9 +16,21 @@ MAX_INTEGER_WIDTH: Final = (1 << 24) - 1
 MAX_LITERAL_DIGITS: Final = 20_000
 MAX_DECIMAL_BITS: Final = int((MAX_LITERAL_DIGITS - 1) * 3.3219)
 """A digit holds log2(10) bits. A longer integer is printed in hex, where only its type limits it."""
+MAX_FOLDED_WIDTH: Final = 4_096
+"""Arithmetic on wider integers is left unfolded."""
+MAX_SPLAT_LIST: Final = 1 << 16
+"""Elements of a splat that stands for a list, such as strides or sizes."""
+MAX_COMPOSED_SIZE: Final = 500
+"""Operators and operands of an affine expression, beyond which it absorbs no other."""
+MAX_SCRIPT_DEPTH: Final = 200
+"""Includes and nested steps, one inside the other, while a transform script runs."""
+MAX_SCRIPT_INCLUDES: Final = 50_000
+"""Includes that a script runs. Of a `transform.foreach`, one round counts."""
 MAX_RUN_DEPTH: Final = 1_500
 """Calls and regions, one inside the other, while a program runs."""
 MAX_RUN_ELEMENTS: Final = 1 << 31
+MAX_RUN_SPLAT: Final = 1 << 27
+"""Elements of a splat in a program that runs. It is one number, but what is computed from it is not."""
 DEFAULT_MAX_STEPS: Final = 1_000_000
 INLINING_FACTOR: Final = 50
 INLINING_SPARE_OPS: Final = 30_000

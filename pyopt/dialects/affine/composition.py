@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pyopt.dialects.affine.arithmetic import Apply, Max, Min, is_only_a_dim
 from pyopt.dialects.affine.validity import is_valid_symbol
 from pyopt.ir import (
+    AffineBinary,
     AffineConstant,
     AffineDim,
     AffineExpr,
@@ -22,6 +23,8 @@ from pyopt.ir import (
     simplify,
 )
 from pyopt.shapes.mixed import Mixed, dynamic_part
+from pyopt.support.limits import MAX_COMPOSED_SIZE
+from pyopt.support.memo import memoized
 
 
 class Formula(NamedTuple):
@@ -91,14 +94,19 @@ class Formula(NamedTuple):
         return Formula([expr.substitute(*new) for expr in self.exprs], dims, symbols)
 
     def composed(self) -> Formula:
-        """Canonical and simplified, with the expressions of all the `affine.apply` ops that lead to its inputs."""
+        """Canonical and simplified, with the expressions of all the `affine.apply` ops that lead to its inputs.
+
+        One that would take an expression past the limit of its size stays an input.
+        """
         formula, absorbed = self, set[AffineExpr]()
         while found := formula._first_applied(absorbed):
             name, producer = found
             absorbed.add(name)
-            formula = formula.joined(Formula.of(producer.map, producer.operands).canonical())
-            *exprs, replacement = formula.exprs
-            formula = formula._replace(exprs=[expr.replace({name: replacement}) for expr in exprs])
+            joined = formula.joined(Formula.of(producer.map, producer.operands).canonical())
+            *exprs, replacement = joined.exprs
+            grown = [expr.replace({name: replacement}) for expr in exprs]
+            if all(map(may_grow, exprs, grown)):
+                formula = joined._replace(exprs=grown)
         formula = formula.canonical()
         return formula._replace(exprs=[simplify(expr) for expr in formula.exprs])
 
@@ -113,6 +121,16 @@ class Formula(NamedTuple):
             part = self._replace(exprs=[expr])
             whole = whole.joined((part.composed() if part._first_applied(set()) else part).canonical())
         return whole.canonical()
+
+
+def may_grow(old: AffineExpr, new: AffineExpr) -> bool:
+    """Whether a composition is within the limit. Without one, each link of a chain could double an expression."""
+    return _size(new) <= max(_size(old), MAX_COMPOSED_SIZE)
+
+
+@memoized
+def _size(expr: AffineExpr) -> int:
+    return 1 + _size(expr.left) + _size(expr.right) if isinstance(expr, AffineBinary) else 1
 
 
 def apply(b: Builder, expr: AffineExpr, dims: Sequence[Mixed] = (), symbols: Sequence[Mixed] = ()) -> Mixed:

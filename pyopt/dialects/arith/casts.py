@@ -69,7 +69,7 @@ class Cast(Op, traits=(Pure, Elementwise, SameShapes)):
         raise NotImplementedError
 
     def fold(self) -> FoldResult:
-        return fold_elementwise(self.convert, self.source, type=self.out.type)
+        return fold_elementwise(self.convert, self.source, type=self.out.type, kernel=self.name)
 
 
 class _FromInteger(Cast):

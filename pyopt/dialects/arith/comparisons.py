@@ -59,7 +59,8 @@ class CmpI(Op, name="arith.cmpi", traits=(Pure, Elementwise)):
             self.set_operands((rhs, lhs))
             self.predicate = predicate.swapped
             return self.results
-        return None if is_poison(lhs) else fold_integers(self.compute, lhs, rhs, type=self.result.type)
+        kernel = f"{self.name} {predicate.name.lower()}"
+        return None if is_poison(lhs) else fold_integers(self.compute, lhs, rhs, type=self.result.type, kernel=kernel)
 
 
 class CmpF(FloatOp, name="arith.cmpf"):
@@ -122,4 +123,6 @@ class Select(Op, name="arith.select", traits=(Pure, Elementwise)):
             return {IntPredicate.EQ: if_false, IntPredicate.NE: if_true}.get(test.predicate)
         if not isinstance(condition.constant, ir.DenseElements):
             return None
-        return fold_elementwise(lambda bit, x, y: x if bit.value else y, *self.operands, type=self.result.type)
+        return fold_elementwise(
+            lambda bit, x, y: x if bit.value else y, *self.operands, type=self.result.type, kernel=self.name
+        )

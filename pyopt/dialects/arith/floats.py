@@ -23,7 +23,7 @@ class FloatOp(Op, traits=(Pure, Elementwise)):
 
     def fold(self) -> FoldResult:
         rule = type(self).rule
-        return fold_elementwise(rule, *self.operands, type=self.result_type) if rule else None
+        return fold_elementwise(rule, *self.operands, type=self.result_type, kernel=self.name) if rule else None
 
 
 class FloatUnary(FloatOp):

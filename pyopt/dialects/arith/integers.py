@@ -56,7 +56,7 @@ class IntBinary(_TwoIntegers):
             return self.lhs
         if self.absorbing is not None and is_integer(self.rhs, self.absorbing):
             return self.rhs
-        return self.simplify() or fold_integers(self.compute, self.lhs, self.rhs)
+        return self.simplify() or fold_integers(self.compute, self.lhs, self.rhs, kernel=self.name)
 
 
 class OverflowingBinary(IntBinary, traits=(Pure,)):
@@ -180,8 +180,10 @@ class AddUIExtended(_TwoIntegers, name="arith.addui_extended", traits=(Pure, Com
         flags, width = self.overflow.type, self.sum.element.width
         if is_integer(self.rhs, 0) and (false := filled_with(0, flags)):
             return self.lhs, false
-        total = fold_integers(lambda x, y: x.bits + y.bits, *self.operands)
-        carry = fold_integers(lambda x, y: x.bits + y.bits >> width, *self.operands, type=flags)
+        total = fold_integers(lambda x, y: x.bits + y.bits, *self.operands, kernel=AddI.name)
+        carry = fold_integers(
+            lambda x, y: x.bits + y.bits >> width, *self.operands, type=flags, kernel=f"{self.name} carry"
+        )
         return (total, carry) if total and carry else None
 
 
@@ -199,8 +201,10 @@ class ExtendedProduct(_TwoIntegers, traits=(Pure, Commutative)):
     def fold(self) -> FoldResult:
         if is_integer(self.rhs, 0):
             return self.rhs, self.rhs
-        low = fold_integers(self.compute, *self.operands)
-        high = fold_integers(lambda x, y: self.compute(x, y) >> x.type.width, *self.operands)
+        low = fold_integers(self.compute, *self.operands, kernel=MulI.name)
+        high = fold_integers(
+            lambda x, y: self.compute(x, y) >> x.type.width, *self.operands, kernel=f"{self.name} high"
+        )
         return (low, high) if low and high else None
 
 

@@ -11,6 +11,7 @@ from pyopt.dialects.tosa.types import NUMBERS, SHAPE, ShapeType, storage_type
 from pyopt.ir import Attribute, Builder, DenseElements, ElementsAttr, Type, Value, splat_of
 from pyopt.opdef import ELEMENTS, AttributeKind, ConstantLike, Op, output, prop
 from pyopt.support.diagnostics import Invalid, require
+from pyopt.support.limits import MAX_SPLAT_LIST
 
 INDICES = AttributeKind("constant indices", DenseElements, lambda dense: dense.type.element is ir.index)
 
@@ -76,7 +77,8 @@ def as_indices(sizes: Sequence[int]) -> DenseElements:
 
 def known_integers(value: Value) -> tuple[int, ...] | None:
     """The numbers in a constant shape, or in a small constant tensor."""
-    if not (dense := ir.as_dense(value.constant)):
+    dense = ir.as_dense(value.constant)
+    if not dense or (dense.is_splat and dense.type.element_count > MAX_SPLAT_LIST):
         return None
     return () if value.type is ShapeType(0) else dense.integers()
 

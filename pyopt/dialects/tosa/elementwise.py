@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.dialects.tosa.base import Operator, broadcast_shape, require_same_rank, require_shape
-from pyopt.folding.elementwise import ScalarRule
+from pyopt.folding.elementwise import ScalarRule, is_too_wide
 from pyopt.ir import DenseElements, Shape, Value, splat_of
 
 
@@ -27,6 +27,8 @@ class ElementwiseOperator(Operator):
         numbers = [splat_of(each) for each in self.inputs]
         is_plain = all(each.element.width for each in (*self.inputs, self.output))
         if None in numbers or not is_plain or not self.output.type.is_static:
+            return None
+        if is_too_wide(self.output.type, *ir.types_of(self.inputs)):
             return None
         number = rule(*numbers)
         return DenseElements.splat(self.output.type, number) if number else None

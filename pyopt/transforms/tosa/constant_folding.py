@@ -1,8 +1,6 @@
 """Computes operators on whole constant tensors. That can be slow and make new constants, so it is not a fold."""
 
-import operator
-from collections.abc import Callable, Mapping
-from functools import reduce
+from collections.abc import Mapping
 from typing import Final
 
 from pyopt import ir
@@ -12,14 +10,15 @@ from pyopt.ir import Builder, DenseElements, Value
 from pyopt.opdef import Op
 from pyopt.rewrite import NoMatch, Rewrite, pattern, pattern_for
 
-_COMBINERS: Final[Mapping[type[Op], Callable[[int, int], int]]] = {
-    tosa.ReduceSum: operator.add,
-    tosa.ReduceProduct: operator.mul,
-    tosa.ReduceMax: max,
-    tosa.ReduceMin: min,
-    tosa.ReduceAll: operator.and_,
-    tosa.ReduceAny: operator.or_,
+_COMBINERS: Final[Mapping[type[Op], str]] = {
+    tosa.ReduceSum: "add",
+    tosa.ReduceProduct: "multiply",
+    tosa.ReduceMax: "maximum",
+    tosa.ReduceMin: "minimum",
+    tosa.ReduceAll: "bitwise_and",
+    tosa.ReduceAny: "bitwise_or",
 }
+"""By NumPy's names."""
 
 
 def _constant(op: tosa.Operator, source: Value, *, may_share: bool = False) -> DenseElements | NoMatch:
@@ -43,7 +42,9 @@ def fold_transpose(op: tosa.Transpose, b: Builder) -> Rewrite:
 def fold_reciprocal(op: tosa.Reciprocal, b: Builder) -> Rewrite:
     if isinstance(dense := _constant(op, op.input1), NoMatch):
         return dense
-    if not ir.is_float(op.output.element) or not (folded := map_elements(tosa.reciprocal, [dense], op.output.type)):
+    if not ir.is_float(op.output.element):
+        return NoMatch("its input is not a float")
+    if not (folded := map_elements(tosa.reciprocal, [dense], op.output.type, op.name)):
         return NoMatch("{} cannot hold the result", op.output.element)
     return [b(tosa.Const(folded, result_type=op.output.type))]
 
@@ -54,10 +55,19 @@ def fold_reduction(op: tosa.Reduction, b: Builder, *, may_share: bool = False) -
         return dense
     if ir.is_float(op.output.element):
         return NoMatch("the order of a float reduction is the back end's to choose")
-    length, others = dense.type.shape[op.axis], [dim for dim in range(dense.type.rank) if dim != op.axis]
-    if dense.is_splat:
-        numbers = [int(dense.item(0).value)] * length
-    else:
-        numbers = list(transposed(dense, [*others, op.axis]).integers())
-    totals = (reduce(_COMBINERS[type(op)], numbers[at : at + length]) for at in range(0, len(numbers), length))
-    return [b(tosa.Const(DenseElements.of(op.output.type, totals), result_type=op.output.type))]
+    if op.output.element.width > 64:
+        return NoMatch("its integers have more than 64 bits")
+    result, function = op.output.type, _COMBINERS[type(op)]
+    if dense.splat_value:
+        total = _repeated(function, int(dense.splat_value.value), dense.type.shape[op.axis])
+        return [b(tosa.Const(DenseElements.splat(result, total), result_type=result))]
+    from pyopt.folding.arrays import reduce_integers
+
+    return [b(tosa.Const(reduce_integers(function, dense, op.axis, result), result_type=result))]
+
+
+def _repeated(function: str, number: int, count: int) -> int:
+    """The low 64 bits of what so many copies of a number combine to."""
+    if function == "add":
+        return number * count
+    return pow(number, count, 1 << 64) if function == "multiply" else number

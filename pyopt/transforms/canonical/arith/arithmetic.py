@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pyopt import ir
 from pyopt.dialects import arith
 from pyopt.dialects.arith import Overflow
-from pyopt.folding.elementwise import is_integer
+from pyopt.folding.elementwise import is_integer, is_too_wide
 from pyopt.ir import Builder, IntegerAttr, Operation, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 
@@ -68,6 +68,8 @@ def merge_constant_factors(op: arith.MulI, b: Builder) -> Rewrite:
     x, y = inner.rhs.constant if inner else None, op.rhs.constant
     if not (inner and isinstance(x, IntegerAttr) and isinstance(y, IntegerAttr)):
         return NoMatch("does not multiply by a constant after another")
+    if is_too_wide(x.type):
+        return NoMatch("its integers are wider than the limit for folds")
     product, flags = _combine(b, int.__mul__, x, y, op.overflow_flags & inner.overflow_flags)
     return [b(arith.MulI(inner.lhs, product, flags))]
 

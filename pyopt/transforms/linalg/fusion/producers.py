@@ -91,6 +91,9 @@ def _plan(producer: linalg.Generic, consumer: linalg.Generic, position: int) -> 
         return port._replace(map=_compose(port.map, loops))
 
     new_inputs = list(map(moved, producer_inputs))
+    for old, new in zip(producer_inputs, new_inputs, strict=True):
+        if not all(map(affine.may_grow, old.map.results, new.map.results)):
+            return NoMatch("an indexing map would grow past the limit for composed maps")
     kept = list(map(moved, _needed_destinations(producer_outputs, producer_inputs + others)))
     if not bound_all_loops(others + new_inputs + (kept if consumer.is_parallel else []), loops.dim_count):
         return NoMatch("without the producer's result, no operand would bound some loop")
