@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pyopt import ir
@@ -19,6 +19,8 @@ class Upgrade:
         self.attributes: dict[str, Attribute] = {**op.props, **op.attrs}
         self.result_types = list(ir.types_of(op.results))
         self.regions = [region.take() for region in op.regions]
+        self.finish: Callable[[Value], Value] | None = None
+        """Builds what has to follow the new op, from its result."""
 
     @property
     def result(self) -> Type:
@@ -44,6 +46,9 @@ class Upgrade:
     def set_integers(self, key: str, numbers: Sequence[int]) -> None:
         self.attributes[key] = ir.DenseArrayAttr(ir.i64, tuple(numbers))
 
+    def set_flag(self, key: str, value: bool) -> None:
+        self.attributes[key] = ir.IntegerAttr(value, ir.i1)
+
     def build(self) -> Sequence[Value]:
         definition = find_op(f"tosa.{self.name}")
         assert definition
@@ -53,7 +58,11 @@ class Upgrade:
         others = {key: value for key, value in self.attributes.items() if key not in fields}
         props = {**definition.schema.defaults, **kept}
         op = definition.create(self.operands, self.result_types, props, attrs=others, regions=self.regions)
-        return self.b.insert(op).results
+        results = self.b.insert(op).results
+        return [self.finish(results[0])] if self.finish else results
+
+
+Step = Callable[[Upgrade], None]
 
 
 def integers_in(attribute: Attribute | None) -> list[int] | None:
@@ -71,8 +80,11 @@ def _as_kind(attribute: Attribute, kind: Kind[Any]) -> Attribute:
     converted: Attribute | None = attribute
     if isinstance(kind, DenseArrayKind) and (numbers := integers_in(attribute)) is not None:
         converted = kind.encode(numbers)
+        require(integers_in(converted) in (None, numbers), "has numbers that are too large: {}", numbers)
     elif isinstance(kind, IntegerKind) and isinstance(attribute, ir.IntegerAttr):
         converted = kind.encode(attribute.value)
+        is_kept = not isinstance(converted, ir.IntegerAttr) or converted.value == attribute.value
+        require(is_kept, "has a number that is too large: {}", attribute.value)
     elif isinstance(kind, DialectEnum) and isinstance(attribute, ir.StringAttr):
         word = attribute.value
         require(word in kind.members, "has no mode '{}'{}", word, did_you_mean(word, kind.members))

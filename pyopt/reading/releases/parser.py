@@ -7,6 +7,7 @@ from pyopt.dialects import func
 from pyopt.opdef import Op, find_op
 from pyopt.reading.releases.foreign import Foreign, UntypedIf, Witness, foreign
 from pyopt.reading.releases.tosa import RETIRED, upgrade_tosa
+from pyopt.reading.releases.variables import hoist_variables
 
 _UNCHANGED: Final = ("cond_if", "while_loop", "yield", "variable", "variable_read", "variable_write")
 _HEIRS_OF_STD: Final = ("arith", "func", "cf", "math", "builtin")
@@ -22,6 +23,8 @@ class AnyReleaseParser(FileParser, Witness):
                 function.attrs = {key: value for key, value in function.attrs.items() if key != "type"}
         if found := file.root.find(Foreign):
             upgrade_tosa(found, self)
+        if self.saw_other_release:
+            hoist_variables(file.root)
         return file
 
     def _find_custom_op(self, name: str, position: int) -> type[Op]:
@@ -34,9 +37,14 @@ class AnyReleaseParser(FileParser, Witness):
         return (None if is_current else self._find_renamed(name)) or super()._find_custom_op(name, position)
 
     def _find_generic_op(self, name: str, position: int) -> type[Op] | None:
+        if name == "tosa.variable":
+            return foreign(name)
         return self._find_renamed(name) or super()._find_generic_op(name, position)
 
     def _find_renamed(self, name: str) -> type[Op] | None:
+        if name in ("tosa.variable.read", "tosa.variable.write"):
+            self.saw_other_release = True
+            return find_op(name.replace("variable.", "variable_"))
         dialect, _, bare = name.rpartition(".")
         if dialect == "tosa":
             self.saw_other_release |= bare in RETIRED

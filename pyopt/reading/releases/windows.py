@@ -1,81 +1,101 @@
-"""Upgrades of the TOSA ops whose geometry was once described in other terms."""
+"""Upgrades of convolutions and pooling, whose geometry was once described in other terms."""
 
-from fractions import Fraction
-from math import lcm
+from collections.abc import Sequence
 from typing import Final
 
 from pyopt import ir
-from pyopt.dialects import tosa
-from pyopt.ir import DYNAMIC
+from pyopt.dialects import tensor, tosa
+from pyopt.ir import DYNAMIC, Value
 from pyopt.reading.releases.drafts import Upgrade, integers_in
-from pyopt.support.diagnostics import Invalid, require
+from pyopt.reading.releases.layout import box
+from pyopt.support.diagnostics import require
 
 _KERNEL_DIMS: Final = {"conv2d": slice(1, 3), "conv3d": slice(1, 4), "depthwise_conv2d": slice(0, 2)}
-_LARGEST_SCALE: Final = 1 << 11
 
 
-def fit_windows(u: Upgrade) -> None:
-    """Until LLVM 21, the last window could stop short of the end. What it left goes: first padding, then pixels."""
+def fit_windows(u: Upgrade) -> bool:
+    """Until LLVM 21, the last window could stop short of the end. What it left goes: first padding, then pixels.
+
+    Returns whether anything went. An op that no release would take is left for the verifier to explain.
+    """
     if u.name in _KERNEL_DIMS and u.operand(1).type.is_ranked:
         kernel: list[int] | None = list(u.operands[1].shape[_KERNEL_DIMS[u.name]])
     else:
         kernel = integers_in(u.attributes.get("kernel")) if u.name.endswith("pool2d") else None
     if not kernel or not (image := u.operand(0)).type.is_ranked:
-        return
+        return False
     pad, stride = integers_in(u.attributes.get("pad")) or [], integers_in(u.attributes.get("stride")) or []
     dilation = integers_in(u.attributes.get("dilation")) or [1] * len(kernel)
-    if not len(pad) / 2 == len(stride) == len(dilation) == image.rank - 2 == len(kernel) or min(stride) < 1:
-        return  # The verifier will say what is wrong.
-    kept = list(image.shape)
+    results = u.result.shape[1:-1] if u.result.is_ranked else [DYNAMIC] * len(kernel)
+    lengths = {len(pad) / 2, len(stride), len(dilation), image.rank - 2, len(kernel), len(results)}
+    if len(lengths) > 1 or min(stride) < 1 or min(pad) < 0:
+        return False
+    kept, has_spare = list(image.shape), False
     for axis, taps in enumerate(kernel):
-        if DYNAMIC not in (size := kept[axis + 1], taps):
-            spare = (size + pad[2 * axis] + pad[2 * axis + 1] - (taps - 1) * dilation[axis] - 1) % stride[axis]
-            kept[axis + 1] -= max(spare - pad[2 * axis + 1], 0)
-            pad[2 * axis + 1] -= min(spare, pad[2 * axis + 1])
+        size, before, after = kept[axis + 1], pad[2 * axis], pad[2 * axis + 1]
+        if DYNAMIC in (size, taps):
+            continue
+        steps, spare = divmod(size + before + after - (taps - 1) * dilation[axis] - 1, stride[axis])
+        if steps < 0 or spare >= size + after or not ir.sizes_agree(steps + 1, results[axis]):
+            return False
+        kept[axis + 1] -= max(spare - after, 0)
+        pad[2 * axis + 1] -= min(spare, after)
+        has_spare |= spare > 0
     u.set_integers("pad", pad)
     if tuple(kept) != image.shape:
-        require(min(kept[1:-1]) not in range(DYNAMIC + 1, 1), "has a kernel that is larger than its input")
-        box = tosa.const_shape(u.b, [0] * image.rank), tosa.const_shape(u.b, kept)
-        u.operands[0] = u.b(tosa.Slice(image, *box, result_type=ir.TensorType(tuple(kept), image.element)))
+        u.operands[0] = box(u.b, image, [0] * image.rank, kept)
+    return has_spare
 
 
 def pad_transposed_result(u: Upgrade) -> None:
-    """`out_shape` settled the far edges, and until LLVM 16 padding was what is cut off, not what is added."""
-    if u.attributes.pop("out_shape", None) is None:
+    """The size of the result settled the far edges.
+
+    Until LLVM 16, padding was what is cut off, not what is added. That release also turned lists into arrays.
+    """
+    if "out_shape" not in u.attributes:
         return
-    require(set(integers_in(u.attributes.pop("dilation", None)) or [1]) == {1}, "can no longer have a dilation")
-    pad, stride = u.take_integers("out_pad"), integers_in(u.attributes.get("stride")) or []
+    is_cropping = isinstance(u.attributes.get("out_pad"), ir.ArrayAttr)
+    shape, pad = u.take_integers("out_shape"), u.take_integers("out_pad")
+    stride, dilation = integers_in(u.attributes.get("stride")) or [], integers_in(u.attributes.pop("dilation", None))
     require(len(pad) in (2, 4) and len(stride) == 2, "needs two strides, and two or four amounts of padding")
-    shapes = [type.shape[1:3] if type.is_ranked else () for type in (u.operand(0).type, u.operand(1).type, u.result)]
-    if all(len(shape) == 2 and DYNAMIC not in shape for shape in shapes):
-        growth = [result - (size - 1) * step - taps for size, taps, result, step in zip(*shapes, stride, strict=True)]
-        is_cropping = len(pad) == 2 or [-pad[0] - pad[1], -pad[2] - pad[3]] == growth
-        near = [-amount if is_cropping else amount for amount in pad[:: len(pad) // 2]]
-        pad = [near[0], growth[0] - near[0], near[1], growth[1] - near[1]]
-    u.set_integers("out_pad", pad)
+    if dilation and set(dilation) != {1}:
+        u.operands[1] = _dilated(u, dilation)
+    if len(pad) == 2:
+        pad = [pad[0], pad[0], pad[1], pad[1]]
+    if is_cropping:
+        pad = [-amount for amount in pad]
+    sizes, kernel = (tosa.dims(each, 4)[1:3] for each in u.operands[:2])
+    typed = u.result.shape if u.result.is_ranked else (DYNAMIC,) * 4
+    require(len(sizes) == len(kernel) == 2 and len(typed) == len(shape) == 4, "needs tensors of rank 4")
+    results = [stated if size == DYNAMIC and stated > 0 else size for size, stated in zip(typed, shape, strict=True)]
+    for k in 0, 1:
+        if DYNAMIC not in (sizes[k], kernel[k], results[k + 1]):
+            pad[2 * k + 1] = results[k + 1] - (sizes[k] - 1) * stride[k] - kernel[k] - pad[2 * k]
+    u.set_integers("out_pad", _crop_afterwards(u, pad, kernel, results))
 
 
-def resize_by_fractions(u: Upgrade) -> None:
-    """Until LLVM 16, a step and an offset were fixed-point numbers, or floats if there was no shift."""
-    if "output_size" not in u.attributes:
-        return
-    shift, results, sizes = u.take_integer("shift"), u.take_integers("output_size"), u.operand(0).shape[1:3]
-    steps, offsets = u.take_integers("stride"), u.take_integers("offset")
-    real_steps, real_offsets = _fractions(u, "stride_fp"), _fractions(u, "offset_fp")
-    lists = sizes, results, steps, offsets, real_steps, real_offsets
-    require(all(len(each) == 2 for each in lists) and 0 <= shift < 32, "needs two of each size, and a small shift")
-    require(DYNAMIC not in sizes, "needs a static height and width to be upgraded")
-    units = [1 << shift if shift else lcm(real_steps[k].denominator, real_offsets[k].denominator) for k in (0, 1)]
-    if not shift:
-        steps, offsets = ([int(each[k] * units[k]) for k in (0, 1)] for each in (real_steps, real_offsets))
-    u.set_integers("scale", [units[0], steps[0], units[1], steps[1]])
-    u.set_integers("offset", offsets)
-    u.set_integers("border", [(results[k] - 1) * steps[k] - (sizes[k] - 1) * units[k] + offsets[k] for k in (0, 1)])
+def _dilated(u: Upgrade, dilation: Sequence[int]) -> Value:
+    """The weights, with their zero point between the taps."""
+    weights = u.operands[1]
+    is_known = weights.type.is_static and weights.rank == 4 and len(dilation) == 2 and min(dilation) > 0
+    require(is_known, "needs static weights and two positive dilations to be upgraded")
+    (filters, height, width, channels), (down, across) = weights.shape, dilation
+    taps = tosa.reshape(u.b, weights, [filters, height, 1, width, 1, channels])
+    gaps = tosa.const_shape(u.b, [0, 0, 0, 0, 0, down - 1, 0, 0, 0, across - 1, 0, 0])
+    type = ir.TensorType((filters, height, down, width, across, channels), weights.element)
+    spread = u.b(tosa.Pad(taps, gaps, u.operand(4), result_type=type))
+    spread = tosa.reshape(u.b, spread, [filters, height * down, width * across, channels])
+    return box(u.b, spread, [0] * 4, [filters, (height - 1) * down + 1, (width - 1) * across + 1, channels])
 
 
-def _fractions(u: Upgrade, key: str) -> list[Fraction]:
-    match u.attributes.pop(key, None):
-        case ir.ArrayAttr(items):
-            reals = [item for item in items if isinstance(item, ir.FloatAttr) and item.type.format.is_finite(item.bits)]
-            return [Fraction(real.value).limit_denominator(_LARGEST_SCALE) for real in reals]
-    raise Invalid(f"needs a list of floats for '{key}'")
+def _crop_afterwards(u: Upgrade, pad: list[int], kernel: Sequence[int], results: list[int]) -> list[int]:
+    """Today's op cuts off less than a kernel on each side. A slice takes the rest. Returns the op's share."""
+    if DYNAMIC in (*kernel, *results[1:3]):
+        return pad
+    excess = [max(1 - kernel[k // 2] - amount, 0) for k, amount in enumerate(pad)]
+    if any(excess):
+        result, (top, bottom, left, right) = u.result, excess
+        batch, height, width, channels = results
+        u.result_types = [ir.TensorType((batch, height + top + bottom, width + left + right, channels), result.element)]
+        u.finish = lambda whole: tensor.cast(u.b, box(u.b, whole, [0, top, left, 0], results), result)
+    return [amount + extra for amount, extra in zip(pad, excess, strict=True)]
