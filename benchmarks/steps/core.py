@@ -80,6 +80,8 @@ STEPS = {
     "tosa-to-scf": Step(TOSA),
     "tosa-to-tensor": Step(TOSA),
     "tosa-optional-decompositions": Step(TOSA),
+    "tosa-attach-target": Step(TOSA),
+    "tosa-validate": Step(TOSA),
     "tosa-make-broadcastable": Step(TOSA),
     "tosa-infer-shapes": Step(TRANSPOSES),
     "tosa-layerwise-constant-fold": Step(TRANSPOSES),

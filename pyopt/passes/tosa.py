@@ -4,6 +4,7 @@ from pyopt.conversions.tosa_to_linalg import stages
 from pyopt.ir import Operation
 from pyopt.passmanager import FunctionPass, option
 from pyopt.transforms.tosa.shape_inference import infer_shapes
+from pyopt.transforms.tosa.validation.meaning import require_meaning
 
 
 class _Lowering(FunctionPass):
@@ -89,6 +90,7 @@ class TosaToLinalgPipeline(FunctionPass):
         from pyopt.transforms.canonical import canonicalize
         from pyopt.transforms.tosa import simplification
 
+        require_meaning(op.walk())  # A fold could hide an invalid op.
         if not self.disable_tosa_decompositions:
             simplification.decompose(op)
         canonicalize(op)

@@ -33,7 +33,9 @@ class _Declaration:
 
 
 class Option(_Declaration):
-    pass
+    def __init__(self, default: Any, summary: str, key: str | None = None) -> None:
+        super().__init__(default, summary)
+        self.key = key
 
 
 class Statistic(_Declaration):
@@ -42,9 +44,12 @@ class Statistic(_Declaration):
         self.label = label
 
 
-def option(default: T, summary: str) -> T:
-    """An option of a pass. Annotate it as a `bool`, `int`, `float`, `str` or `Literal`, or a tuple of one of them."""
-    declared: Any = Option(default, summary)
+def option(default: T, summary: str, *, key: str | None = None) -> T:
+    """An option of a pass. Annotate it as a `bool`, `int`, `float`, `str` or `Literal`, or a tuple of one of them.
+
+    Its `key` on the command line is by default its name, with dashes.
+    """
+    declared: Any = Option(default, summary, key)
     value: T = declared
     return value
 
@@ -91,7 +96,7 @@ class Pass:
 
     @classmethod
     def options(cls) -> dict[str, Option]:
-        return {each.name.replace("_", "-"): each for each in cls._declared(Option)}
+        return {each.key or each.name.replace("_", "-"): each for each in cls._declared(Option)}
 
     @classmethod
     def option_type(cls, key: str) -> Any:

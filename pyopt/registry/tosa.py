@@ -26,4 +26,6 @@ PASSES: Final[dict[str, tuple[str, str]]] = {
         "Compute TOSA ops on constant tensors",
     ),
     "tosa-reduce-transposes": ("tosa_cleanup:TosaReduceTransposes", "Cancel transposes across elementwise ops"),
+    "tosa-attach-target": ("tosa_validation:TosaAttachTarget", "Say which profiles, extensions and level a target has"),
+    "tosa-validate": ("tosa_validation:TosaValidation", "Check a model against its target"),
 }

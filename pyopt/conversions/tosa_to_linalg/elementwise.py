@@ -43,7 +43,7 @@ def _integer_product(b: Builder, op: tosa.Mul, x: Value, y: Value) -> Value:
     result = values.signless_type(op.output.type)
     if known_number(op.shift) == 0:
         return b(arith.MulI(scalars.convert(b, x, result), scalars.convert(b, y, result)))
-    require(x.type.width <= 32, "only integers of up to 32 bits can be multiplied with a shift")
+    require(result.width <= 32 >= x.type.width, "only integers of up to 32 bits can be multiplied with a shift")
     shift = scalar_of(b, op.shift, ir.i8)
     factors = scalars.convert(b, x, ir.i32), scalars.convert(b, y, ir.i32)
     return b(tosa.ApplyScale(*factors, shift, tosa.RoundingMode.SINGLE_ROUND, result_type=ir.i32))
@@ -106,8 +106,10 @@ def _integer_clamp(b: Builder, op: tosa.Clamp, x: Value) -> Value:
     return values.clamped(b, x, *(arith.constant(b, bound.value, x.type) for bound in (op.min_val, op.max_val)))
 
 
-def _comparison(floats: FloatPredicate, ints: IntPredicate) -> ByElement:
-    return ByElement(lambda b, _, x, y: b(arith.CmpF(floats, x, y)), lambda b, _, x, y: b(arith.CmpI(ints, x, y)))
+def _comparing(predicate: FloatPredicate | IntPredicate) -> Body:
+    if isinstance(predicate, FloatPredicate):
+        return lambda b, _, x, y: b(arith.CmpF(predicate, x, y))
+    return lambda b, _, x, y: b(arith.CmpI(predicate, x, y))
 
 
 SCALAR_BODY: Final[Mapping[type[Op], ByElement]] = {
@@ -122,9 +124,9 @@ SCALAR_BODY: Final[Mapping[type[Op], ByElement]] = {
     tosa.Clamp: ByElement(floats=_float_clamp, ints=_integer_clamp),
     tosa.Cast: ByElement(floats=casts.from_float, bits=casts.from_integer),
     tosa.Select: ByElement(floats=arith.Select, bits=arith.Select),
-    tosa.Equal: _comparison(FloatPredicate.OEQ, IntPredicate.EQ),
-    tosa.Greater: _comparison(FloatPredicate.OGT, IntPredicate.SGT),
-    tosa.GreaterEqual: _comparison(FloatPredicate.OGE, IntPredicate.SGE),
+    tosa.Equal: ByElement(floats=_comparing(FloatPredicate.OEQ), bits=_comparing(IntPredicate.EQ)),
+    tosa.Greater: ByElement(floats=_comparing(FloatPredicate.OGT), ints=_comparing(IntPredicate.SGT)),
+    tosa.GreaterEqual: ByElement(floats=_comparing(FloatPredicate.OGE), ints=_comparing(IntPredicate.SGE)),
     tosa.BitwiseAnd: ByElement(bits=arith.AndI),
     tosa.BitwiseOr: ByElement(bits=arith.OrI),
     tosa.BitwiseXor: ByElement(bits=arith.XOrI),

@@ -1,7 +1,7 @@
 """The operators that move elements in ways that only linalg can express."""
 
 from pyopt.conversions.tosa_to_linalg.shapes import sizes_in
-from pyopt.conversions.tosa_to_linalg.values import as_index, lowering
+from pyopt.conversions.tosa_to_linalg.values import as_index, lowering, signless
 from pyopt.dialects import arith, linalg, tensor, tosa
 from pyopt.ir import AffineMap, Builder, Value
 from pyopt.shapes.reassociation import groups_of
@@ -10,7 +10,7 @@ from pyopt.support.diagnostics import require
 
 @lowering
 def identity_to_operand(op: tosa.Identity, b: Builder) -> Value:
-    return op.input1
+    return op.input1 if op.input1.element is op.output.element else signless(b, op.input1)
 
 
 @lowering

@@ -6,7 +6,7 @@ from pyopt import ir
 from pyopt.conversions.tosa_to_linalg import values
 from pyopt.conversions.tosa_to_linalg.values import known_number, lowering, scalar_of
 from pyopt.conversions.tosa_to_linalg.windows import pad_image, result_sizes
-from pyopt.dialects import arith, linalg, math, tensor, tosa
+from pyopt.dialects import affine, arith, linalg, math, tensor, tosa
 from pyopt.dialects.linalg import scalars
 from pyopt.ir import AffineMap, Builder, Type, Value
 from pyopt.shapes.mixed import Mixed
@@ -33,13 +33,15 @@ def avg_pool_to_linalg(op: tosa.AvgPool2D, b: Builder) -> Value:
     image, element = values.signed(b, op.input), values.signless_type(op.output.type)
     sizes = _sizes(b, op, image)
     padded = pad_image(b, image, op.pad, lambda: arith.constant(b, 0, image.element))
-    sums = b(_pooling(b, linalg.PoolingNhwcSum, op, padded, sizes, arith.constant(b, 0, op.acc_type)))
+    accumulator = ir.f64 if image.element is ir.f64 else values.accumulator(op.acc_type, op.kernel)
+    sums = b(_pooling(b, linalg.PoolingNhwcSum, op, padded, sizes, arith.constant(b, 0, accumulator)))
     extents, one = [arith.as_value(b, size) for size in sizes[1:3]], arith.constant(b, 1)
     last = [b(arith.SubI(extent, one)) for extent in extents]
+    spare = [_spare(b, op, image, axis) for axis in (0, 1)]
 
     def mean(total: Value, _: Value) -> Value:
         zero = arith.constant(b, 0)
-        height, width = (_taps_inside(b, op, axis, last[axis], zero, one) for axis in (0, 1))
+        height, width = (_taps_inside(b, op, axis, last[axis], spare[axis], zero, one) for axis in (0, 1))
         count = scalars.convert(b, b(arith.MulI(height, width)), ir.i32)
         if not ir.is_float(total.type):
             return _quantized_mean(b, op, total, count)
@@ -63,11 +65,21 @@ def _pooling(
     return pooling
 
 
-def _taps_inside(b: Builder, op: tosa.Pooling, axis: int, last: Value, zero: Value, one: Value) -> Value:
+def _spare(b: Builder, op: tosa.Pooling, image: Value, axis: int) -> Mixed:
+    """By how much the last window stops short of the padded image's end, as it may if a size is dynamic."""
+    if not op.pad[2 * axis + 1] or op.stride[axis] == 1:
+        return 0
+    room = ir.AffineSymbol(0) + op.pad[2 * axis] + op.pad[2 * axis + 1] - op.kernel[axis]
+    return affine.apply(b, room % op.stride[axis], [], [tensor.size(b, image, axis + 1)])
+
+
+def _taps_inside(b: Builder, op: tosa.Pooling, axis: int, last: Value, spare: Mixed, zero: Value, one: Value) -> Value:
     """Along one axis, how much of the current window is not padding."""
     stride, taps = arith.constant(b, op.stride[axis]), arith.constant(b, op.kernel[axis])
     position = b(linalg.Index(axis + 1))
     distances = [b(arith.MulI(steps, stride)) for steps in (position, b(arith.SubI(last, position)))]
+    if isinstance(spare, Value):
+        distances[1] = b(arith.AddI(distances[1], spare))
     for distance, pad in zip(distances, op.pad[2 * axis :], strict=False):
         if pad:
             taps = b(arith.AddI(taps, b(arith.MinSI(b(arith.SubI(distance, arith.constant(b, pad))), zero))))

@@ -31,9 +31,10 @@ def conv_to_linalg(op: tosa.Conv2D | tosa.Conv3D, b: Builder, *, prefer_hwcf: bo
     kinds = _VOLUMETRIC if isinstance(op, tosa.Conv3D) else _FILTERS_LAST if prefer_hwcf else _FILTERS_FIRST
     if kinds is not _FILTERS_FIRST:
         weights = linalg.transpose(b, weights, [*range(1, weights.rank), 0])
-    bias, empty = _bias(b, op, sizes[-1]), tensor.empty(b, sizes, op.acc_type)
+    element = _accumulator(op, tosa.dims(op.weight, image.rank)[1:])
+    bias, empty = _bias(b, op, sizes[-1]), tensor.empty(b, sizes, element)
     maps = [_bias_map(bias, empty), AffineMap.identity(empty.rank)]
-    (biased,) = linalg.generic(b, [bias], [empty], maps, lambda x, _: scalars.convert(b, x, op.acc_type)).results
+    (biased,) = linalg.generic(b, [bias], [empty], maps, lambda x, _: scalars.convert(b, x, element)).results
     return _as_result(b, _convolve(b, op, kinds, image, weights, biased), op.output.type)
 
 
@@ -43,7 +44,7 @@ def depthwise_to_linalg(op: tosa.DepthwiseConv2D, b: Builder) -> Value:
     *kernel, channels, multiplier = tensor.sizes(b, weights)
     sizes = _sizes(b, op, image, kernel)
     image = _padded(b, op, image)
-    zeros = linalg.filled(b, [*sizes, channels, multiplier], 0, op.acc_type)
+    zeros = linalg.filled(b, [*sizes, channels, multiplier], 0, _accumulator(op, op.kernel))
     first, second = ir.affine_symbols(2)
     depth = affine.apply(b, first * second, [], [channels, multiplier])
     empty = tensor.empty(b, [*sizes, depth], element)
@@ -57,11 +58,18 @@ def depthwise_to_linalg(op: tosa.DepthwiseConv2D, b: Builder) -> Value:
 
 @lowering
 def matmul_to_linalg(op: tosa.MatMul, b: Builder) -> Value:
-    lhs, rhs, element = signed(b, op.a), signed(b, op.b), values.signless_type(op.output.type)
+    lhs, rhs = signed(b, op.a), signed(b, op.b)
+    element = values.accumulator(values.signless_type(op.output.type), [max(lhs.shape[2], rhs.shape[1])])
     sizes = tensor.size(b, lhs, 0), tensor.size(b, lhs, 1), tensor.size(b, rhs, 2)
     zeros = b(linalg.Fill([arith.constant(b, 0, element)], [tensor.empty(b, sizes, element)]))
     offsets = _zero_points(b, op.a_zp, op.b_zp)
     return b((linalg.QuantizedBatchMatmul if offsets else linalg.BatchMatmul)([lhs, rhs, *offsets], [zeros]))
+
+
+def _accumulator(op: tosa.Convolution, terms: Sequence[int]) -> Type:
+    """`acc_type` cannot name f64."""
+    has_f64 = ir.f64 in (op.input.element, op.weight.element, op.output.element)
+    return ir.f64 if has_f64 else values.accumulator(op.acc_type, terms)
 
 
 def _sizes(b: Builder, op: tosa.ForwardConvolution, image: Value, kernel: Sequence[Mixed]) -> list[Mixed]:

@@ -19,13 +19,9 @@ def rescale_to_generic(op: tosa.Rescale, b: Builder) -> Value:
     to_unsigned = op.output_unsigned or values.is_unsigned(op.output)
     target = ir.IntegerType(values.signless_type(op.output.type).width, "u" if to_unsigned else "")
     require(source.element.width <= 48 and target.width <= 32 - to_unsigned, "its integers are too wide")
-    wide = (
-        source.element
-        if source.element.width > 32
-        else ir.i48
-        if from_unsigned and source.element is ir.i32
-        else ir.i32
-    )
+    wide = source.element if source.element.width > 32 else ir.i32
+    if from_unsigned and source.element.width >= 32:
+        wide = ir.i48 if source.element is ir.i32 else ir.i64
     sizes = tensor.sizes(b, source)
     multiplier, shift = _parameter(b, op.multiplier, ir.i32), _parameter(b, op.shift, ir.i8)
     per_channel = [each for each in (multiplier, shift) if each.rank]
@@ -51,6 +47,8 @@ def _parameter(b: Builder, given: Value, element: Type) -> Value:
     """One scalar for all channels, or a tensor with one for each."""
     if given.shape == (1,):
         return scalar_of(b, given, element)
+    if splat := ir.splat_of(given):
+        return b(arith.Constant(ir.DenseElements.splat(ir.TensorType(given.shape, element), splat.value)))
     if (numbers := tosa.known_integers(given)) is None:
         return given
     return b(arith.Constant(ir.DenseElements.of(ir.TensorType(given.shape, element), numbers)))
@@ -68,8 +66,6 @@ def _rounding(op: tosa.Rescale) -> tosa.RoundingMode:
 @lowering
 def table_to_generic(op: tosa.Table, b: Builder) -> Value:
     source, table = values.signless(b, op.input1), values.signed(b, op.table)
-    require(source.element in (ir.i8, ir.i16), "its input must have 8 or 16 bits")
-    require(isinstance(table.element, ir.IntegerType), "its table must hold integers")
     look_up = _look_up if source.element is ir.i8 else _interpolate
     element, unsigned = values.signless_type(op.output.type), values.is_unsigned(op.input1)
     return values.map_elements(

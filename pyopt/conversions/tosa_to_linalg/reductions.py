@@ -33,9 +33,12 @@ _MONOIDS: Final[Mapping[type[Op], _Monoid]] = {
 
 @lowering_for(_MONOIDS)
 def reduction_to_linalg(op: tosa.Reduction, b: Builder) -> Value:
-    source, axis, (combine, neutral) = values.signed(b, op.input), op.axis, _MONOIDS[type(op)]
+    axis, (combine, neutral) = op.axis, _MONOIDS[type(op)]
+    source = (
+        values.signless(b, op.input) if isinstance(op, tosa.ReduceAll | tosa.ReduceAny) else values.signed(b, op.input)
+    )
     kept = _other_sizes(b, source, axis)
-    element = ir.f32 if source.element is ir.bf16 and isinstance(op, tosa.ReduceSum) else source.element
+    element = _accumulator(op, source)
     init = linalg.filled(b, kept, neutral(element), element)
     if isinstance(op, tosa.ExtremeReduction) and op.nan_mode is tosa.NanMode.IGNORE and ir.is_float(element):
         total = _reduce_without_nan(b, source, init, kept, axis, combine)
@@ -49,6 +52,14 @@ def reduction_to_linalg(op: tosa.Reduction, b: Builder) -> Value:
         groups_of(*(1 + (dim == min(axis, len(kept) - 1)) for dim in range(len(kept)))),
     )
     return tensor.expand(b, total, groups, [*sizes[:axis], 1, *sizes[axis:]])
+
+
+def _accumulator(op: tosa.Reduction, source: Value) -> Type:
+    if isinstance(op, tosa.ExtremeReduction):
+        return source.element
+    if source.element is ir.bf16 and isinstance(op, tosa.ReduceSum):
+        return ir.f32
+    return values.accumulator(source.element, [source.shape[op.axis]])
 
 
 def _reduce_without_nan(
@@ -70,10 +81,9 @@ def _reduce_without_nan(
 def argmax_to_generic(op: tosa.ArgMax, b: Builder) -> Value:
     source, integer = values.signed(b, op.input), values.signless_type(op.output.type)
     kept = _other_sizes(b, source, op.axis)
-    inits = [
-        linalg.filled(b, kept, 0, integer),
-        linalg.filled(b, kept, number_range(source.element)[0], source.element),
-    ]
+    skips_nan = ir.is_float(source.element) and op.nan_mode is tosa.NanMode.IGNORE
+    worst = nan if skips_nan else number_range(source.element)[0]
+    inits = [linalg.filled(b, kept, 0, integer), linalg.filled(b, kept, worst, source.element)]
 
     def step(x: Value, best_position: Value, best: Value) -> list[Value]:
         position = scalars.convert(b, b(linalg.Index(op.axis)), integer)
@@ -89,10 +99,9 @@ def argmax_to_generic(op: tosa.ArgMax, b: Builder) -> Value:
 def _beats(b: Builder, x: Value, best: Value, nan_mode: tosa.NanMode) -> Value:
     if not ir.is_float(x.type):
         return b(arith.CmpI(IntPredicate.SGT, x, best))
-    if nan_mode is tosa.NanMode.IGNORE:
-        return b(arith.CmpF(FloatPredicate.OGT, x, best))
-    # The first NaN beats every number, and nothing beats it.
-    return b(arith.AndI(b(arith.CmpF(FloatPredicate.UGT, x, best)), b(arith.CmpF(FloatPredicate.ORD, best, best))))
+    # If NaN is ignored, any number beats it, even minus infinity. If not, the first NaN beats all and is never beaten.
+    number = x if nan_mode is tosa.NanMode.IGNORE else best
+    return b(arith.AndI(b(arith.CmpF(FloatPredicate.UGT, x, best)), b(arith.CmpF(FloatPredicate.ORD, number, number))))
 
 
 def _other_sizes(b: Builder, value: Value, axis: int) -> list[Mixed]:

@@ -47,10 +47,11 @@ def resize_to_generic(op: tosa.Resize, b: Builder) -> Value:
     sizes = [axis.result_size(b) if size == ir.DYNAMIC else size for axis, size in zip(axes, known, strict=True)]
     is_nearest = op.mode is tosa.ResizeMode.NEAREST_NEIGHBOR
     element = image.element if is_nearest else values.signless_type(op.output.type)
+    working = _working_type(element, axes)
 
     def sample(_: Value) -> Value:
         n, y, x, c = (b(linalg.Index(dim)) for dim in range(4))
-        sampler = _Sampler(b, element)
+        sampler = _Sampler(b, working)
         rows, columns = sampler.places(axes, [y, x])
 
         def pixel(row: Value, column: Value) -> Value:
@@ -60,11 +61,21 @@ def resize_to_generic(op: tosa.Resize, b: Builder) -> Value:
             return pixel(sampler.nearest(rows), sampler.nearest(columns))
         above_below, left_right = sampler.neighbours(rows), sampler.neighbours(columns)
         corners = [pixel(row, column) for row in above_below for column in left_right]
-        corners = [scalars.convert(b, corner, element) for corner in corners]
-        return sampler.blend(rows, sampler.blend(columns, *corners[:2]), sampler.blend(columns, *corners[2:]))
+        corners = [scalars.convert(b, corner, working) for corner in corners]
+        above, below = sampler.blend(columns, *corners[:2]), sampler.blend(columns, *corners[2:])
+        return scalars.convert(b, sampler.blend(rows, above, below), element)
 
     empty = tensor.empty(b, [batch, *sizes, channels], element)
     return linalg.generic(b, [], [empty], [AffineMap.identity(4)], sample).results[0]
+
+
+def _working_type(element: Type, axes: list[_Axis]) -> Type:
+    """One that tells all fractions of a pixel apart. A narrower float would round some up to a half, or to one."""
+    if not isinstance(element, ir.FloatType) or element.width >= 32:
+        return element
+    finest = 1 << element.format.precision
+    is_enough = element.width == 16 and all(isinstance(axis.unit, int) and axis.unit <= finest for axis in axes)
+    return element if is_enough else ir.f32
 
 
 class _Sampler:

@@ -1,6 +1,6 @@
 """Which lowerings run together, and in which order."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from pyopt.conversions.tosa_to_linalg import (
     arithmetic,
@@ -19,9 +19,10 @@ from pyopt.conversions.tosa_to_linalg import (
 from pyopt.dialects import builtin, tosa
 from pyopt.ir import Operation
 from pyopt.opdef import is_dead
-from pyopt.rewrite import Pattern, convert, fold_all, patterns_in
+from pyopt.rewrite import Pattern, PatternSet, convert, fold_all, patterns_in
 from pyopt.transforms.tosa import decompositions
 from pyopt.transforms.tosa.shape_inference import infer_shapes
+from pyopt.transforms.tosa.validation.meaning import require_meaning
 
 
 def lower_named_ops(root: Operation, *, prefer_hwcf: bool = False) -> None:
@@ -49,6 +50,7 @@ def lower_control_flow(root: Operation) -> None:
 def lower_everything(root: Operation) -> None:
     if not all(value.type.is_ranked for op in root.walk() if op.dialect == "tosa" for value in op.results):
         infer_shapes(root)
+    require_meaning(root.walk())
     convert(root, patterns_in(control))
     convert(root, _computing_patterns())
     convert(root, patterns_in(layout))
@@ -76,8 +78,9 @@ def _computing_patterns() -> list[Pattern]:
     ]
 
 
-def _lower(root: Operation, patterns: Iterable[Pattern]) -> None:
+def _lower(root: Operation, patterns: Sequence[Pattern]) -> None:
     """Shapes and casts that only the lowered ops used go with them."""
+    require_meaning(filter(PatternSet(patterns).matching, root.walk()))
     convert(root, patterns)
     for op in reversed(root.walk()):
         if (op.has(tosa.MakesShape) or isinstance(op, builtin.UnrealizedConversionCast)) and not op.is_used:

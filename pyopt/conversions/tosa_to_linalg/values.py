@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
+from math import prod
 from typing import Any, Final, get_args, get_type_hints
 
 from pyopt import ir
@@ -12,6 +13,9 @@ from pyopt.rewrite import Pattern, Rewrite, TypeConverter
 
 Lowering = Callable[..., Value | Sequence[Value]]
 """Takes an op and a builder. It raises `Invalid` with the reason if it cannot lower the op."""
+
+_SPARE_DIGITS: Final = 3
+"""Of each term of a sum, at least so many binary digits must still count."""
 
 
 def lowering(function: Lowering) -> Pattern:
@@ -62,6 +66,8 @@ def signless(b: Builder, value: Value) -> Value:
 def signed_type(value: Value) -> Type:
     """An element type in which signed arithmetic sees the value's own numbers."""
     element = signless_type(value.type)
+    if element is ir.i1:  # As a signed number, true would be -1.
+        return ir.i8
     return ir.IntegerType(2 * element.width) if is_unsigned(value) else element
 
 
@@ -79,6 +85,17 @@ def converted(b: Builder, value: Value, element: Type, *, unsigned: bool = False
 def map_elements(b: Builder, value: Value, element: Type, function: Callable[[Value], Value]) -> Value:
     maps, empty = [AffineMap.identity(value.rank)] * 2, tensor.empty_like(b, value, element)
     return linalg.generic(b, [value], [empty], maps, lambda x, _: function(x)).results[0]
+
+
+def accumulator(element: Type, terms: Sequence[int]) -> Type:
+    """The type in which to combine as many numbers as the product of `terms`, given the least that TOSA allows.
+
+    A narrow float stops growing once a term is less than half its last digit, so a long sum is kept in f32.
+    """
+    if not isinstance(element, ir.FloatType) or element.width >= 32:
+        return element
+    is_short = ir.DYNAMIC not in terms and prod(terms) << _SPARE_DIGITS <= 1 << element.format.precision
+    return element if is_short else ir.f32
 
 
 def known_number(value: Value, *, unsigned: bool = False) -> float | None:

@@ -50,8 +50,14 @@ def _multiply(op: tosa.Mul, a: Array, b: Array, shift: Array) -> Any:
 
 
 def _divide(op: tosa.IntDiv, a: Array, b: Array) -> Flawed:
-    quotient = without_overflow(toward_zero(precise(a), np.where(b == 0, 1, precise(b))), op.output.element)
-    return Flawed(quotient, b == 0, "divides by zero", is_fatal=True)
+    overflows = (a == limits(op.output.element)[0]) & (b == -1)
+    quotient = toward_zero(precise(a), np.where((b == 0) | overflows, 1, precise(b)))
+    return Flawed(
+        Flawed(quotient, overflows, "divides the least integer by -1", is_fatal=True),
+        b == 0,
+        "divides by zero",
+        is_fatal=True,
+    )
 
 
 def _shifting(function: Callable[[Any, Array, Array, int], Any]) -> Rule:
@@ -75,7 +81,9 @@ def _negate(op: tosa.Negate, values: Array, input_zp: Array, output_zp: Array) -
     if ir.is_float(element):
         return -values
     negated = precise(input_zp) - precise(values) + precise(output_zp)
-    return without_overflow(negated, element) if element.width >= 32 else clipped(negated, element)
+    if element.width < 32 or ir.is_unsigned(element):
+        return clipped(negated, element)
+    return Flawed(negated, values == limits(element)[0], f"overflows {element}")
 
 
 def _clamp(op: tosa.Clamp, values: Array) -> Any:

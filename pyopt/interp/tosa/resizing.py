@@ -24,9 +24,12 @@ class _Samples(NamedTuple):
     unit: int
 
     @staticmethod
-    def of(size: int, unit: int, step: int, offset: int, border: int) -> _Samples:
+    def of(size: int, unit: int, step: int, offset: int, border: int, wanted: int) -> _Samples:
+        """A single row or column is broadcast to whatever size the result has."""
         expect(unit > 0 and step > 0, "has a scale that is not positive")
         (count,) = checked_shape([((size - 1) * unit - offset + border) // step + 1])
+        if size == 1 and wanted != ir.DYNAMIC:
+            count = wanted
         whole, remainder = np.divmod(np.arange(count) * step + offset, unit)
         return _Samples(whole.clip(0, size - 1), (whole + 1).clip(0, size - 1), remainder, unit)
 
@@ -40,8 +43,9 @@ class _Samples(NamedTuple):
 
 
 def _resize(op: tosa.Resize, image: Array, scale: Array, offset: Array, border: Array) -> Any:
+    wanted = tosa.dims(op.output, 4)[1:3]
     rows, columns = (
-        _Samples.of(image.shape[k + 1], scale[2 * k], scale[2 * k + 1], offset[k], border[k]) for k in (0, 1)
+        _Samples.of(image.shape[k + 1], scale[2 * k], scale[2 * k + 1], offset[k], border[k], wanted[k]) for k in (0, 1)
     )
     if op.mode is tosa.ResizeMode.NEAREST_NEIGHBOR:
         return columns.nearest(rows.nearest(image, 1), 2)

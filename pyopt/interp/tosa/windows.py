@@ -14,7 +14,7 @@ from pyopt.interp.contraction import contract
 from pyopt.interp.faults import Misfit, expect
 from pyopt.interp.machine import Frame, Rule, Rules, checked_shape
 from pyopt.interp.numbers import Array, limits
-from pyopt.interp.rules import approximate, expect_size
+from pyopt.interp.rules import Flawed, approximate, expect_size
 from pyopt.interp.tosa.conversions import scaled
 from pyopt.interp.tosa.elementwise import extremum
 from pyopt.interp.tosa.operators import assuming_finite, centred, clipped, operator, precise, without_overflow
@@ -46,7 +46,16 @@ def _expect_room(op: Any, dim: int, size: int, least: int, stride: int) -> None:
 def _biased(op: tosa.Convolution, sums: Array, bias: Array) -> Any:
     if len(bias) != 1:
         expect_size(len(bias), sums.shape[-1], "its bias")
-    return without_overflow(sums + precise(bias), op.output.element)
+    total = sums + precise(bias)
+    return _accumulated(op, without_overflow(total, op.output.element), sums, total)
+
+
+def _accumulated(op: tosa.Convolution | tosa.AvgPool2D, result: Any, *sums: Array) -> Any:
+    """Integers must also fit the accumulator, which may be narrower than the result."""
+    if ir.is_float(op.acc_type):
+        return result
+    overflows = np.logical_or.reduce([each != clipped(each, op.acc_type) for each in sums])
+    return Flawed(result, overflows, f"overflows {op.acc_type}")
 
 
 def _convolve(op: tosa.ForwardConvolution, image: Array, weight: Array, bias: Array, *zero_points: Array) -> Any:
@@ -101,7 +110,8 @@ def _average_pool(op: tosa.AvgPool2D, image: Array, input_zp: Array, output_zp: 
     if ir.is_float(op.input.element):
         return sums / counts
     bits = np.frexp(counts - 1)[1].astype(np.int64)
-    return clipped(scaled(sums, ((1 << 30) + 1 << bits) // counts, 30 + bits) + precise(output_zp), op.output.element)
+    means = scaled(sums, ((1 << 30) + 1 << bits) // counts, 30 + bits)
+    return _accumulated(op, clipped(means + precise(output_zp), op.output.element), sums)
 
 
 def _accumulating(rule: Rule) -> Rule:

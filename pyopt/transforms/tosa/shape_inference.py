@@ -6,6 +6,7 @@ from pyopt import ir
 from pyopt.dialects import tensor, tosa
 from pyopt.ir import DYNAMIC, Block, Builder, Operation, Type, Value
 from pyopt.shapes.refining import joined_shape
+from pyopt.support.diagnostics import Invalid
 
 
 def infer_shapes(root: Operation) -> None:
@@ -27,7 +28,10 @@ def _defined_by(op: Operation) -> list[Value]:
 
 def _infer(op: Operation, declared: dict[Value, Type]) -> None:
     if isinstance(op, tosa.Computation):
-        shape = op.infer_shape()
+        try:
+            shape = op.infer_shape()
+        except Invalid as fault:
+            raise op.error(str(fault)) from None
         for result in op.results[:1] if isinstance(op, tosa.CastToBlockScaled) else op.results:
             Builder.before(op).set_type(result, _refined(declared[result], shape))
     elif isinstance(op, tosa.If):

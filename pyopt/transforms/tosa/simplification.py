@@ -1,12 +1,15 @@
 """The sets of rewrites that leave TOSA in TOSA."""
 
+from pyopt.dialects import tosa
 from pyopt.ir import Operation
 from pyopt.rewrite import rewrite_greedily
 from pyopt.transforms.canonical import canonical_patterns
 from pyopt.transforms.tosa import constant_folding, decompositions
+from pyopt.transforms.tosa.validation.meaning import require_meaning
 
 
 def decompose(root: Operation) -> None:
+    require_meaning(op for op in root.walk() if isinstance(op, tosa.TransposeConv2D | tosa.DepthwiseConv2D))
     patterns = [
         decompositions.unstrided_transposed_conv,
         decompositions.strided_transposed_conv,
