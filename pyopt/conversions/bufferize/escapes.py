@@ -85,7 +85,11 @@ def _changed(
 
 
 def _is_foreign(analysis: Analysis, aliases: AliasSet, loop: Operation) -> bool:
-    return bool(aliases.read_only) or aliases.first_definition < analysis.timeline.start[loop]
+    timeline = analysis.timeline
+    if aliases.first_definition < timeline.start[loop]:
+        return True
+    # The result of an op that stays on tensors comes by a `to_buffer`, which may be written.
+    return not all(value.op and isinstance(timeline.models[value.op], Opaque) for value in aliases.read_only)
 
 
 def returns_of(function: Operation) -> list[Operation]:

@@ -6,10 +6,11 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from pyopt.analysis.call_graph import CallGraph
+from pyopt.conversions.bufferize.constants import ConstantGlobals
 from pyopt.conversions.bufferize.interface import Bufferizable, Opaque
 from pyopt.conversions.bufferize.options import Options
 from pyopt.interfaces.calls import find_callee
-from pyopt.ir import Attribute, Operation, Symbols, Type
+from pyopt.ir import Operation, Symbols
 from pyopt.opdef import FunctionLike
 
 
@@ -36,17 +37,12 @@ class Calling:
     summary: Summary | None
 
 
-GlobalKey = tuple[Attribute | None, Type, int | None]
-"""The value, the type and the alignment of a constant global."""
-
-
 class Program:
     def __init__(self, root: Operation, options: Options) -> None:
         self.options = options
         self.symbols = Symbols()
         self.summaries: dict[Operation, Summary] = {}
-        self.constants: dict[Operation, dict[GlobalKey, str]] = {}
-        """For each symbol table, the names of its constant globals."""
+        self._constants: dict[Operation, ConstantGlobals] = {}
         functions = [op for op in root.walk() if op.has(FunctionLike)]
         self.recursive: Collection[Operation] = ()
         if self.has_boundaries:
@@ -65,6 +61,14 @@ class Program:
         if dialect == "func" and not self.options.bufferize_function_boundaries:
             return False
         return not self.options.dialect_filter or dialect in self.options.dialect_filter
+
+    def constants_around(self, op: Operation) -> ConstantGlobals:
+        table = self.symbols.table_around(op)
+        if not table:
+            raise op.error("needs a module around it, to hold its global")
+        if table not in self._constants:
+            self._constants[table] = ConstantGlobals(table, self.symbols)
+        return self._constants[table]
 
     def model_of(self, op: Operation) -> Bufferizable:
         model = Bufferizable.of(op) if self.allows_dialect(op.dialect) else None

@@ -61,9 +61,10 @@ class BufferRewriter:
 
     def replace(self, op: Operation, values: Sequence[Value]) -> None:
         """Each tensor result by a buffer, and any other by a value of its own type."""
-        replacements = []
-        for old, new in zip(op.results, values, strict=True):
-            replacements.append(self.as_tensor(new, old.type) if is_tensor(old) and not is_tensor(new) else new)
+        replacements = list(values)
+        for result in reversed(op.results):  # The order in which mlir-opt leaves them.
+            if is_tensor(result) and not is_tensor(values[result.index]):
+                replacements[result.index] = self.as_tensor(values[result.index], result.type)
         self.builder.replace(op, replacements)
 
     def retype(self, tensor: Value) -> None:

@@ -8,39 +8,20 @@ from typing import Final
 from pyopt import ir
 from pyopt.conversions.bufferize.interface import Alias, Bufferizable, is_tensor
 from pyopt.conversions.bufferize.models.base import Plain
-from pyopt.conversions.bufferize.program import GlobalKey
 from pyopt.conversions.bufferize.rewriter import BufferRewriter
 from pyopt.conversions.bufferize.types import BufferTypes
 from pyopt.dialects import arith, memref
-from pyopt.ir import Operation, Type, Value
+from pyopt.ir import Type, Value
 
 
 class _Constant(Plain[arith.Constant]):
-    """The attribute moves to the global as it is, so weights are never decoded."""
-
     def is_writable(self, value: Value) -> bool:
         return False
 
     def bufferize(self, buffers: BufferRewriter) -> None:
-        op, program, type = self.op, buffers.program, buffers.types.of(self.op.result)
-        table = program.symbols.table_around(op)
-        if not table:
-            raise op.error("needs a module around it, to hold its global")
-        if table not in program.constants:
-            program.constants[table] = _constant_globals(table)
-        names, key = program.constants[table], (op.value, type, buffers.alignment)
-        if key not in names:
-            name = f"__constant_{'x'.join(map(str, type.shape))}x{type.element}"
-            made = memref.Global(name, type, op.value, True, "private", buffers.alignment)
-            made.loc = op.loc
-            program.symbols.insert(table, made, before=table.regions[0].entry.first, listener=buffers.builder.listener)
-            names[key] = made.sym_name
-        buffers.replace(op, [buffers.builder(memref.GetGlobal(names[key], result_type=type))])
-
-
-def _constant_globals(table: Operation) -> dict[GlobalKey, str]:
-    constants = [op for op in reversed(table.children()) if isinstance(op, memref.Global) and op.is_constant]
-    return {(op.initial_value, op.type, op.alignment): op.sym_name for op in constants}
+        op, b, type = self.op, buffers.builder, buffers.types.of(self.op.result)
+        name = buffers.program.constants_around(op).name_for(op, type, buffers.alignment, b.listener)
+        buffers.replace(op, [b(memref.GetGlobal(name, result_type=type))])
 
 
 class _Select(Plain[arith.Select]):

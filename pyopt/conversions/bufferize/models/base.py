@@ -53,7 +53,7 @@ class Structure(Plain[OpT]):
 
     def bufferize(self, buffers: BufferRewriter) -> None:
         # The flows from one op lead to values of the same types, so one of them speaks for all.
-        for source, flow in {flow.source: flow for flow in reversed(self._flows)}.items():
+        for source, flow in {flow.source: flow for flow in self._flows}.items():
             assert source.block
             with buffers.builder.at(source.block, source):
                 pass_buffers(buffers, source, flow.inputs)

@@ -55,6 +55,10 @@ class ParallelInsertSlice(InsertSlice):
     def must_stay_in_place(self, position: int) -> bool:
         return position == 1
 
+    def is_elementwise_on(self, read: int, written: int) -> bool:
+        """A source that is all of the destination's buffer fits only the window in which it lies."""
+        return True
+
     def copy_point(self) -> Operation:
         assert self.op.parent
         return self.op.parent

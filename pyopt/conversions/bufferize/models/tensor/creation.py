@@ -96,10 +96,12 @@ class Pad(Plain[tensor.Pad]):
     def bufferize(self, buffers: BufferRewriter) -> None:
         op, b = self.op, buffers.builder
         source, low, high = buffers.of(op.source), op.mixed_low, op.mixed_high
-        sizes = memref.sizes(b, source)
-        padded = [arith.as_value(b, _sum(b, [sizes[dim], low[dim], high[dim]])) for dim in _dynamic_dims(op.result)]
-        filled = buffers.of(_fill(buffers, _allocate(buffers, op.result, padded), op.result.type, op.body))
-        b.insert(memref.Copy(source, subview(buffers, filled, Window.at(low, sizes), source.shape)))
+        sizes = []
+        for dim in _dynamic_dims(op.result):
+            sizes.append(arith.as_value(b, _sum(b, [memref.size(b, source, dim), low[dim], high[dim]])))
+        filled = buffers.of(_fill(buffers, _allocate(buffers, op.result, sizes), op.result.type, op.body))
+        inside = subview(buffers, filled, Window.at(low, memref.sizes(b, source)), source.shape)
+        b.insert(memref.Copy(source, inside))
         buffers.replace(op, [filled])
 
 
