@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from itertools import chain
 
+from pyopt.analysis.bounds import are_equal
 from pyopt.conversions.bufferize.dataflow import Dataflow
 from pyopt.conversions.bufferize.timeline import Live
-from pyopt.dialects import tensor
-from pyopt.ir import Operation, Use, Value, constant_int
-from pyopt.shapes.mixed import Mixed
-from pyopt.shapes.windows import Window
+from pyopt.dialects import linalg, tensor
+from pyopt.ir import Operation, Use, Value
 
 
 def insertion_into(use: Use) -> tensor.SliceInsertion | None:
@@ -25,16 +25,27 @@ class Exemptions:
     def is_harmless(self, live: Live, write: Use) -> bool:
         read = live.use
         if live.is_held:
-            return read == write
+            return read == write or self._are_both_discarded(read, write)
         if read.owner is write.owner and live.cycle_start is None and self._is_read_in_time(read, write):
             return True
         reader, writer = insertion_into(read), insertion_into(write)
         if isinstance(reader, tensor.ParallelInsertSlice) and isinstance(writer, tensor.ParallelInsertSlice):
             return True  # They all add to the same result.
+        if reader and self._flow.base(reader.source) is self._flow.base(reader.dest):
+            return True  # The window is as large as the destination.
         if reader and self._lies_in_window(write.value, reader) and self._has_one_window(reader, live):
             return True  # An insertion does not read the window that it overwrites.
         # To put a slice back where it lies changes nothing in it.
         return writer is not None and read.value is writer.source and self._lies_in_window(writer.source, writer)
+
+    def _are_both_discarded(self, first: Use, second: Use) -> bool:
+        """Whether they are destinations of one op that never looks back at them, and nothing reads their results."""
+        op, flow = first.owner, self._flow
+        if op is not second.owner or not isinstance(op, linalg.Structured) or not op.is_parallel:
+            return False
+        return not any(
+            alias.value in flow.read_values for use in (first, second) for alias in flow.operands[use].aliases
+        )
 
     def _is_read_in_time(self, read: Use, write: Use) -> bool:
         """For two operands of one op."""
@@ -54,13 +65,12 @@ class Exemptions:
     def _lies_in_window(self, value: Value, insertion: tensor.SliceInsertion) -> bool:
         """Whether the tensor stems only from slices of the insertion's own window and destination."""
         known, timeline = self._inside[insertion], self._flow.timeline
-        window, earliest = _plain(insertion.window), timeline.defined_at(insertion.dest)
+        earliest = timeline.defined_at(insertion.dest)
         pending = [value]
         while pending:
             top = pending[-1]
             if top not in known:
-                part = top.defined_by(tensor.ExtractSlice)
-                known[top] = part is not None and part.source is insertion.dest and _plain(part.window) == window
+                known[top] = _is_slice_of(top, insertion)
                 if known[top] or timeline.defined_at(top) <= earliest:
                     pending.pop()
                 else:  # Come back when its sources are known. Until then it counts as outside, which ends any cycle.
@@ -72,8 +82,8 @@ class Exemptions:
         return known[value]
 
 
-def _plain(window: Window) -> list[Mixed]:
-    """With numbers for constants, so that equal windows compare as equal."""
-    items = [*window.offsets, *window.sizes, *window.strides]
-    numbers = map(constant_int, items)
-    return [item if number is None else number for item, number in zip(items, numbers, strict=True)]
+def _is_slice_of(value: Value, insertion: tensor.SliceInsertion) -> bool:
+    part = value.defined_by(tensor.ExtractSlice)
+    if not part or part.source is not insertion.dest:
+        return False
+    return all(map(are_equal, chain(*part.window), chain(*insertion.window)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cmp_to_key
 
 from pyopt import ir
 from pyopt.conversions.bufferize.analysis import Analysis
@@ -13,7 +14,9 @@ from pyopt.conversions.bufferize.options import Options
 from pyopt.conversions.bufferize.program import Program
 from pyopt.conversions.bufferize.timeline import Timeline
 from pyopt.dialects import bufferization, linalg, tensor
+from pyopt.interfaces.speculation import is_speculatable
 from pyopt.ir import Builder, Dominance, Listener, Operation, Use, Value
+from pyopt.opdef import is_effect_free
 from pyopt.rewrite import Rewrite, current_journal, pattern, rewrite_greedily
 
 _Insertion = tensor.SliceInsertion | bufferization.MaterializeInDestination | linalg.Copy
@@ -67,7 +70,8 @@ def _start_in_destination(op: _Insertion, use: Use, dominance: Dominance, listen
     lends_buffer = isinstance(op, bufferization.MaterializeInDestination) and op.restrict
     if dest is empty or dest.element is not empty.element or not (is_tensor(dest) or lends_buffer):
         return
-    anchor = _anchor(empty.op, use.owner, op.operands[1:], dominance)
+    user, needed = use.owner, op.operands[1:]
+    anchor = _anchor(empty.op, user, needed, dominance) or _move_definitions_before(user, needed, dominance, listener)
     if not anchor:
         return
     current_journal().record("start_in_destination", empty.op)
@@ -84,7 +88,7 @@ def _start_in_destination(op: _Insertion, use: Use, dominance: Dominance, listen
 
 
 def _anchor(empty: Operation, user: Operation, needed: Sequence[Value], dominance: Dominance) -> Operation | None:
-    """The earliest op before which the needed values are there, and which the user comes after."""
+    """The earliest op before which the needed values are there, if they are there for the user."""
     if not all(dominance.is_available(value, user) for value in needed):
         return None
     candidates = [empty]
@@ -92,3 +96,27 @@ def _anchor(empty: Operation, user: Operation, needed: Sequence[Value], dominanc
         assert value.block
         candidates += filter(None, [value.op.next if value.op else value.block.first])
     return next((op for op in candidates if all(dominance.is_available(value, op) for value in needed)), None)
+
+
+def _move_definitions_before(
+    user: Operation, needed: Sequence[Value], dominance: Dominance, listener: Listener | None
+) -> Operation | None:
+    """Returns the user, if all that computes the values could move."""
+    late: set[Operation] = set()
+    pending = list(needed)
+    for value in pending:
+        if value.op in late or dominance.is_available(value, user):
+            continue
+        op = value.op
+        if not op or op is user or op.block is not user.block or not (is_effect_free(op) and is_speculatable(op)):
+            return None
+        late.add(op)
+        pending += [operand for inner in op.walk() for operand in inner.operands if not op.encloses(operand)]
+    b = Builder.before(user, listener)
+    for op in sorted(late, key=cmp_to_key(_compare_places)):
+        b.insert(op)
+    return user
+
+
+def _compare_places(first: Operation, second: Operation) -> int:
+    return -1 if first.is_before(second) else 1

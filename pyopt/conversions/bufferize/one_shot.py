@@ -60,8 +60,8 @@ class _OneShot:
     def run(self) -> Statistics:
         program = self._program
         for scope in program.scopes:
-            if isinstance(scope, func.Func):
-                program.summaries[scope] = assumed_summary(scope, has_writable_results=self._is_analyzed(scope))
+            if isinstance(scope, func.Func) and scope.body.blocks and not self._is_analyzed(scope):
+                program.summaries[scope] = assumed_summary(scope, has_writable_results=False)
         for scope in program.scopes:
             timeline = Timeline(scope, program)
             if not timeline.models:

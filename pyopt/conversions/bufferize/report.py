@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from math import prod
 
 from pyopt import ir
 from pyopt.conversions.bufferize.analysis import Reason
@@ -51,11 +52,13 @@ def explain_memory(timeline: Timeline) -> None:
 
 
 def _size_in_bytes(type: Type) -> int | None:
-    element, count = type.element, type.element_count if type.is_static else None
-    if isinstance(element, ir.VectorType) and count is not None:
-        element, count = element.element, None if element.is_scalable else count * element.element_count
-    is_number = isinstance(element, ir.IntegerType | ir.IndexType | ir.FloatType | ir.ComplexType)
-    return count * ir.element_size(element) if is_number and count is not None else None
+    """None if it is not known before the program runs."""
+    vector, number = type.element, type.element.element
+    if not type.is_static or (isinstance(vector, ir.VectorType) and vector.is_scalable):
+        return None
+    if not isinstance(number, ir.IntegerType | ir.IndexType | ir.FloatType | ir.ComplexType):
+        return None
+    return prod(type.shape + vector.shape) * ir.element_size(number)
 
 
 def _last_uses(timeline: Timeline) -> dict[Value, int]:

@@ -23,8 +23,8 @@ ACCESSES: Final = {"none": (False, False), "read": (True, False), "write": (Fals
 
 
 def argument_attribute(function: Function, position: int, key: str) -> Attribute | None:
-    dictionaries = function.props.get("arg_attrs")
-    return function.arg_attrs[position].get(key) if dictionaries and function.arg_attrs else None
+    dictionaries = function.arg_attrs
+    return dictionaries[position].get(key) if dictionaries else None
 
 
 def tensor_positions(types: Sequence[Type]) -> list[int]:

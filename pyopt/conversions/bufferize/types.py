@@ -113,6 +113,13 @@ def buffer_type(tensor: Type, layout: Layout, space: Attribute | None) -> Type:
     return MemRefType(tensor.shape, tensor.element, strides, space)
 
 
+def cast_type(buffer: Type, tensor: Type) -> Type:
+    """What a buffer is cast to, so that it says as much about its shape as the tensor."""
+    if isinstance(buffer, MemRefType) and tensor.is_ranked:
+        return buffer.with_shape(tensor.shape)
+    return buffer_type(tensor, "fully-dynamic-layout-map", space_of(buffer))
+
+
 def space_of(buffer: Type) -> Attribute | None:
     assert isinstance(buffer, ir.AnyMemRefType)
     return buffer.memory_space

@@ -8,6 +8,7 @@ from pyopt.ir import DYNAMIC, Builder, Value
 from pyopt.opdef import Access, own_effects
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.shapes.mixed import dynamic_part, mix, static_part
+from pyopt.shapes.refining import with_constants
 from pyopt.transforms.buffer_types import can_convert, convert_buffer
 
 
@@ -87,7 +88,7 @@ def allocate_static_sizes(op: bufferization.AllocTensor, b: Builder) -> Rewrite:
     type = op.result.type
     if not op.dynamic_sizes or not isinstance(type, ir.TensorType):
         return NoMatch("has no dynamic sizes")
-    sizes = mix(type.shape, [_known_size(size) for size in op.dynamic_sizes])
+    sizes = with_constants(mix(type.shape, op.dynamic_sizes), least=0)
     if static_part(sizes) == type.shape:
         return NoMatch("none of its sizes is a constant")
     refined = bufferization.AllocTensor(
@@ -97,8 +98,3 @@ def allocate_static_sizes(op: bufferization.AllocTensor, b: Builder) -> Rewrite:
         result_type=type.with_shape(static_part(sizes)),
     )
     return [b(tensor.Cast(b(refined), result_type=type))]
-
-
-def _known_size(size: Value) -> int | Value:
-    constant = size.constant
-    return constant.value if isinstance(constant, ir.IntegerAttr) and constant.value >= 0 else size

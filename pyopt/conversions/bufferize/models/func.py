@@ -18,7 +18,7 @@ from pyopt.conversions.bufferize.summaries import (
     assumed_summary,
     tensor_positions,
 )
-from pyopt.conversions.bufferize.types import BufferTypes
+from pyopt.conversions.bufferize.types import BufferTypes, cast_type
 from pyopt.dialects import func, memref
 from pyopt.ir import FunctionType, MemRefType, Operation, Type, Value
 
@@ -82,7 +82,7 @@ class _Func(Plain[func.Func]):
 
 def _before_cast_to(type: Type, buffer: Value) -> Value:
     cast = buffer.defined_by(memref.Cast)
-    return cast.source if cast and buffer.type is type and cast.source.type.is_ranked == type.is_ranked else buffer
+    return cast.source if cast and buffer.type is type else buffer
 
 
 class _Return(Plain[func.Return]):
@@ -116,9 +116,8 @@ class _Call(Plain[func.Call], Calling):
         return value.index not in self._summary.read_only
 
     def buffer_type(self, value: Value, types: BufferTypes) -> Type:
-        type = _result_type(self._function, value.index, types)
-        # A callee may have turned out to return more of the shape than its tensor said.
-        return type.with_shape(value.shape) if isinstance(type, MemRefType) else type
+        """The callee may return its buffer from before a cast."""
+        return cast_type(_result_type(self._function, value.index, types), value.type)
 
     def bufferize(self, buffers: BufferRewriter) -> None:
         op, b, callee = self.op, buffers.builder, self._function

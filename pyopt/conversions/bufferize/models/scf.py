@@ -58,10 +58,16 @@ class _Forall(Plain[scf.Forall]):
         b.set_results(op, ())
 
 
+class _InParallel(Plain[scf.InParallel]):
+    def repeats_regions(self) -> bool:
+        return False
+
+
 MODELS: Final = {
     scf.For: CarryingLoop,
     scf.While: _While,
     scf.Forall: _Forall,
+    scf.InParallel: _InParallel,
     scf.If: Structure,
     scf.IndexSwitch: Structure,
     scf.ExecuteRegion: Structure,

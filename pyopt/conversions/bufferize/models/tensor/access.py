@@ -35,8 +35,7 @@ class Insert(Plain[tensor.Insert]):
 
 class InsertSlice(Plain[tensor.SliceInsertion]):
     def reads_operand(self, position: int) -> bool:
-        offsets, sizes, strides = (tuple(map(constant_int, items)) for items in self.op.window)
-        overwrites_all = sizes == self.op.dest.shape and set(offsets) <= {0} and set(strides) <= {1}
+        overwrites_all = tuple(map(constant_int, self.op.window.sizes)) == self.op.dest.shape
         return position == 0 or not overwrites_all
 
     def bufferize(self, buffers: BufferRewriter) -> None:

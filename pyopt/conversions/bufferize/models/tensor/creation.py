@@ -19,6 +19,7 @@ from pyopt.ir import (
     affine_symbols,
 )
 from pyopt.shapes.mixed import Mixed
+from pyopt.shapes.refining import with_constants
 from pyopt.shapes.windows import Window
 
 
@@ -95,10 +96,9 @@ class Pad(Plain[tensor.Pad]):
 
     def bufferize(self, buffers: BufferRewriter) -> None:
         op, b = self.op, buffers.builder
-        source, low, high = buffers.of(op.source), op.mixed_low, op.mixed_high
-        sizes = []
-        for dim in _dynamic_dims(op.result):
-            sizes.append(arith.as_value(b, _sum(b, [memref.size(b, source, dim), low[dim], high[dim]])))
+        source, low, high = buffers.of(op.source), with_constants(op.mixed_low), op.mixed_high
+        terms = [[memref.size(b, source, dim), low[dim], high[dim]] for dim in _dynamic_dims(op.result)]
+        sizes = [arith.as_value(b, _sum(b, each)) for each in terms]
         filled = buffers.of(_fill(buffers, _allocate(buffers, op.result, sizes), op.result.type, op.body))
         inside = subview(buffers, filled, Window.at(low, memref.sizes(b, source)), source.shape)
         b.insert(memref.Copy(source, inside))

@@ -11,7 +11,7 @@ from pyopt.conversions.bufferize.interface import Alias
 from pyopt.conversions.bufferize.models.base import View
 from pyopt.conversions.bufferize.report import explain_copy
 from pyopt.conversions.bufferize.rewriter import BufferRewriter
-from pyopt.conversions.bufferize.types import BufferTypes, buffer_type, space_of
+from pyopt.conversions.bufferize.types import BufferTypes, cast_type
 from pyopt.dialects import memref, tensor
 from pyopt.ir import (
     DYNAMIC,
@@ -33,10 +33,7 @@ def _ranked(type: Type) -> MemRefType:
 
 class Cast(View[tensor.Cast]):
     def buffer_type(self, value: Value, types: BufferTypes) -> Type:
-        source = types.of(self.op.source)
-        if isinstance(source, MemRefType) and value.type.is_ranked:
-            return source.with_shape(value.shape)
-        return buffer_type(value.type, "fully-dynamic-layout-map", space_of(source))
+        return cast_type(types.of(self.op.source), value.type)
 
     def bufferize(self, buffers: BufferRewriter) -> None:
         op = self.op
@@ -105,7 +102,7 @@ def _collapsed(source: MemRefType, groups: Reassociation) -> MemRefType | None:
         if not source.strided:
             return None
         shape, strides = source.shape, source.strided.strides
-        pairs = [pair for group in groups for pair in pairwise(group)]
+        pairs = [pair for group in groups for pair in pairwise(group) if shape[pair[0]] != 1]
         if any(DYNAMIC in (strides[outer], strides[inner], shape[inner]) for outer, inner in pairs):
             return None
     return memref.collapsed_type(source, groups)
