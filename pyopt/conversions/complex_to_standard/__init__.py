@@ -1,0 +1,12 @@
+"""Complex arithmetic as arithmetic on the two parts. Only the ops that make and split numbers stay."""
+
+from __future__ import annotations
+
+from pyopt.conversions.complex_to_standard import arithmetic, exponentials, roots, trigonometry
+from pyopt.conversions.complex_to_standard.division import Range, expand_div
+from pyopt.ir import Operation
+from pyopt.rewrite import convert, patterns_in
+
+
+def convert_complex_to_standard(root: Operation, range: Range = "improved") -> None:
+    convert(root, [*patterns_in(arithmetic, exponentials, roots, trigonometry), expand_div.with_options(range=range)])
