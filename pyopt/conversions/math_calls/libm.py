@@ -10,6 +10,7 @@ from pyopt.conversions.math_calls.scalars import has_known_lanes, unrolled
 from pyopt.dialects import arith, func, math
 from pyopt.ir import Builder, FunctionType, Operation, Symbols, types_of
 from pyopt.rewrite import Rewrite, convert, pattern_for
+from pyopt.transforms.buffers.folding import fold_other_dialects
 
 _NAMED_ALIKE: Final = (
     *(math.Acos, math.Acosh, math.Asin, math.Asinh, math.Atan, math.Atan2, math.Atanh),
@@ -43,6 +44,7 @@ def convert_math_to_libm(module: Operation, kinds: Iterable[type[Operation]] = _
             isinstance(known, func.Func) and known.function_type is signature and not known.encloses(op)
         )
 
+    fold_other_dialects(module, "arith", "builtin", "func", "vector")
     convert(module, [call_libm.with_options(symbols=symbols)], is_callable)
 
 

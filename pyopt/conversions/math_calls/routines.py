@@ -10,6 +10,7 @@ from pyopt.conversions.math_calls.scalars import has_known_lanes, unrolled
 from pyopt.dialects import arith, cf, func, llvm, math, scf
 from pyopt.ir import Block, Builder, FunctionType, Operation, Symbols, Value, types_of
 from pyopt.rewrite import Rewrite, convert, pattern_for
+from pyopt.transforms.buffers.folding import fold_other_dialects
 from pyopt.transforms.expansions.terms import Term
 
 
@@ -136,6 +137,7 @@ def convert_math_to_funcs(module: Operation, *, least_exponent_width: int = 1, w
             return op.rhs.element.width >= least_exponent_width
         return isinstance(op, math.IPowI) or (with_ctlz and op.results[0].element is not ir.index)
 
+    fold_other_dialects(module, "arith", "cf", "math", "scf", "vector")
     convert(module, [call_routine.with_options(symbols=Symbols())], must_go)
 
 

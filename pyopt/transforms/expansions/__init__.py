@@ -7,6 +7,7 @@ from collections.abc import Collection
 from pyopt.dialects import arith
 from pyopt.ir import Operation, Type
 from pyopt.rewrite import Pattern, convert, patterns_in
+from pyopt.transforms.buffers.folding import fold_other_dialects
 from pyopt.transforms.expansions import arithmetic, functions, small_floats
 
 
@@ -20,6 +21,7 @@ def expand_arith(root: Operation, float_types: Collection[Type] = ()) -> None:
             return op.source.element in float_types
         return op.out.element in float_types if isinstance(op, arith.TruncF) else isinstance(op, kinds)
 
+    fold_other_dialects(root, "arith", "vector")
     convert(root, [*always, *(each.with_options(types=float_types) for each in patterns_in(small_floats))], must_go)
 
 

@@ -8,7 +8,7 @@ from typing import Final
 from pyopt import ir
 from pyopt.dialects import arith, math
 from pyopt.dialects.arith import FastMath
-from pyopt.ir import Builder, Value, constant_int, splat_of
+from pyopt.ir import Builder, Value, splat_of
 from pyopt.rewrite import NoMatch, Rewrite, pattern
 from pyopt.transforms.expansions.terms import Term, terms
 
@@ -93,8 +93,8 @@ def expand_clampf(op: math.ClampF, b: Builder) -> Rewrite:
 @pattern
 def expand_fpowi(op: math.FPowI, b: Builder) -> Rewrite:
     x, n = terms(b, op)
-    if (known := constant_int(op.rhs)) is not None:
-        return [_multiplied(x, known).value]
+    if isinstance(known := splat_of(op.rhs), ir.IntegerAttr):
+        return [_multiplied(x, known.signed).value]
     magnitude = (n.cast(arith.SIToFP, op.result.element) * abs(x).apply(math.Log)).apply(math.Exp)
     power = (n & 1).compare("ne", 0).select(magnitude.with_sign_of(x), magnitude)
     return [n.compare("eq", 0).select(x.constant(1), power).value]

@@ -8,9 +8,11 @@ from pyopt.ir import DYNAMIC, Builder, Operation
 from pyopt.rewrite import Rewrite, convert, pattern
 from pyopt.shapes.mixed import Mixed
 from pyopt.shapes.windows import Window
+from pyopt.transforms.buffers.folding import fold_other_dialects
 
 
 def expand_reshapes(root: Operation) -> None:
+    fold_other_dialects(root, "arith", "memref")
     convert(root, [expand_reshape], lambda op: isinstance(op, memref.Reshape) and op.result.type.is_ranked)
 
 

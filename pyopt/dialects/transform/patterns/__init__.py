@@ -1,3 +1,4 @@
 """The ops that name a set of patterns inside `transform.apply_patterns`. Each module has those of one dialect."""
 
 from pyopt.dialects.transform.patterns.base import *
+from pyopt.dialects.transform.patterns.memref import *

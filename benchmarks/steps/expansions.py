@@ -1,0 +1,33 @@
+"""The expansions, and the lowerings of math and complex numbers."""
+
+from steps.layers import Layer, Step
+
+VIEW = Layer(
+    "memref<8xindex>",
+    """%_0 = arith.constant 0 : index
+    %_i = memref.load %IN[%_0] : $T
+    %_v = memref.subview %IN[%_i] [2] [1] : $T to memref<2xindex, strided<[1], offset: ?>>
+    memref.store %_i, %_v[%_0] : memref<2xindex, strided<[1], offset: ?>>
+    %OUT = memref.alloc() : $T""",
+)
+RESHAPE = Layer(
+    "memref<?xf32>",
+    "%_s = memref.alloc() : memref<1xindex>\n%OUT = memref.reshape %IN(%_s) : ($T, memref<1xindex>) -> $T",
+)
+MULTIPLY_ADD = Layer(
+    "f32", "%_p = arith.mulf %IN, %IN fastmath<contract> : $T\n%OUT = arith.addf %_p, %IN fastmath<contract> : $T"
+)
+TAN = Layer("f32", "%OUT = math.tan %IN : $T")
+
+STEPS = {
+    "expand-strided-metadata": Step(VIEW),
+    "fold-memref-alias-ops": Step(VIEW),
+    "memref-expand": Step(RESHAPE),
+    "affine-expand-index-ops": Step(Layer("index", "%OUT = affine.linearize_index [%IN, %IN] by (4, 8) : $T")),
+    "arith-expand": Step(Layer("i32", "%_c = arith.constant 3 : $T\n%OUT = arith.maxsi %IN, %_c : $T")),
+    "math-expand-ops": Step(TAN),
+    "math-uplift-to-fma": Step(MULTIPLY_ADD),
+    "convert-math-to-funcs": Step(Layer("i32", "%OUT = math.ipowi %IN, %IN : $T")),
+    "convert-math-to-libm": Step(TAN),
+    "convert-complex-to-standard": Step(Layer("complex<f32>", "%OUT = complex.mul %IN, %IN : $T")),
+}
