@@ -59,7 +59,7 @@ class ConvertIndexToLLVMPass(WithIndexWidth):
     dialect = "index"
 
 
-class ConvertControlFlowToLLVMPass(WithIndexWidth):
+class ConvertControlFlowToLLVMPass(WithIndexWidth, ModulePass):
     """Lowers branches, with the arguments of their blocks. A failed `cf.assert` prints its message and aborts."""
 
     dialect = "cf"

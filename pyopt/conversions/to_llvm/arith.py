@@ -142,20 +142,22 @@ def lower_extended_product(op: arith.ExtendedProduct, b: Builder, lowering: Lowe
 
 
 @pattern
-def lower_rounded_division(
-    op: arith.CeilDivSI | arith.CeilDivUI | arith.FloorDivSI, b: Builder, lowering: Lowering
-) -> Rewrite:
-    lowering.convert(op.result.type)
-    x, y, type = op.lhs, op.rhs, op.result.type
-    zero = arith.constant(b, 0, type)
-    if isinstance(op, arith.CeilDivUI):
-        is_zero = b(arith.CmpI(IntPredicate.EQ, x, zero))
-        one = arith.constant(b, 1, type)
-        return [b(arith.Select(is_zero, zero, b(arith.AddI(b(arith.DivUI(b(arith.SubI(x, one)), y)), one))))]
-    upward = isinstance(op, arith.CeilDivSI)
-    step = arith.constant(b, 1 if upward else -1, type)
-    quotient = b(arith.DivSI(x, y))
-    is_inexact = b(arith.CmpI(IntPredicate.NE, x, b(arith.MulI(quotient, y))))
-    signs = [b(arith.CmpI(IntPredicate.SLT, each, zero)) for each in (x, y)]
-    fell_short = b(arith.CmpI(IntPredicate.EQ if upward else IntPredicate.NE, *signs))
-    return [b(arith.Select(b(arith.AndI(is_inexact, fell_short)), b(arith.AddI(quotient, step)), quotient))]
+def lower_unsigned_ceiling_division(op: arith.CeilDivUI, b: Builder, lowering: Lowering) -> Rewrite:
+    zero = arith.constant(b, 0, op.result.type)
+    is_zero = b(arith.CmpI(IntPredicate.EQ, op.lhs, zero))
+    one = arith.constant(b, 1, op.result.type)
+    quotient = b(arith.DivUI(b(arith.SubI(op.lhs, one)), op.rhs))
+    return [b(arith.Select(is_zero, zero, b(arith.AddI(quotient, one))))]
+
+
+@pattern
+def lower_signed_rounded_division(op: arith.CeilDivSI | arith.FloorDivSI, b: Builder, lowering: Lowering) -> Rewrite:
+    """Divide toward zero, and take one more step where that was the wrong way."""
+    upward, type = isinstance(op, arith.CeilDivSI), op.result.type
+    zero, one = (arith.constant(b, number, type) for number in (0, 1)) if upward else (None, None)
+    quotient = b(arith.DivSI(op.lhs, op.rhs))
+    is_inexact = b(arith.CmpI(IntPredicate.NE, op.lhs, b(arith.MulI(quotient, op.rhs))))
+    zero = zero or arith.constant(b, 0, type)
+    signs = [b(arith.CmpI(IntPredicate.SLT, each, zero)) for each in op.operands]
+    fell_short = b(arith.AndI(is_inexact, b(arith.CmpI(IntPredicate.EQ if upward else IntPredicate.NE, *signs))))
+    return [b(arith.Select(fell_short, b(arith.AddI(quotient, one or arith.constant(b, -1, type))), quotient))]

@@ -57,12 +57,12 @@ def lower_to_llvm(
     What a pattern builds of other dialects than those and llvm is lowered in turn.
     """
     indexed = patterns if isinstance(patterns, PatternSet) else PatternSet(patterns)
-    _Driver(options or Options(), {"llvm", *legal}).run(root, indexed)
+    _Driver(root, options or Options(), {"llvm", *legal}).run(indexed)
 
 
 class _Driver(Listener):
-    def __init__(self, options: Options, legal: Collection[str]) -> None:
-        self._lowering = Lowering(options, self)
+    def __init__(self, root: Operation, options: Options, legal: Collection[str]) -> None:
+        self._lowering = Lowering(root, options, self)
         self._journal = current_journal()
         self._every_pattern = DialectPatterns()
         self._built: list[Operation] = []
@@ -73,8 +73,8 @@ class _Driver(Listener):
     def inserted(self, op: Operation) -> None:
         self._built.append(op)
 
-    def run(self, root: Operation, patterns: PatternSet) -> None:
-        for op in [op for op in _definitions_first(root) if not self._stays[type(op)]]:
+    def run(self, patterns: PatternSet) -> None:
+        for op in [op for op in _definitions_first(self._lowering.root) if not self._stays[type(op)]]:
             if self._lowering.is_live(op):
                 self._lower(op, patterns)
         self._lowering.finish()

@@ -19,8 +19,9 @@ from pyopt.support.diagnostics import require
 
 
 class Lowering(LLVMTypeConverter):
-    def __init__(self, options: Options, listener: Listener) -> None:
+    def __init__(self, root: Operation, options: Options, listener: Listener) -> None:
         super().__init__(options)
+        self.root = root
         self.symbols = Symbols()
         self._listener = listener
         self._replacements: dict[Value, Value] = {}

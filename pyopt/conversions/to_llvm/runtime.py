@@ -13,8 +13,8 @@ from pyopt.support.diagnostics import Invalid, require
 
 def add_symbol(lowering: Lowering, user: Operation, symbol: OpT) -> OpT:
     table = lowering.symbols.table_around(user)
-    if table is None:
-        raise Invalid("it needs a module around it")
+    if table is None or not (table is lowering.root or lowering.root.encloses(table)):
+        raise Invalid("it adds a symbol to its module, so the pass must run on that")
     return lowering.symbols.insert(table, symbol, before=table.regions[0].entry.first)
 
 

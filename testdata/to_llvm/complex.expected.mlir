@@ -1,0 +1,77 @@
+module {
+  func.func @arithmetic(%arg0: f64, %arg1: f64) -> (f64, f64, f64) {
+    %0 = llvm.mlir.poison : !llvm.struct<(f64, f64)>
+    %1 = llvm.insertvalue %arg0, %0[0] : !llvm.struct<(f64, f64)> 
+    %2 = llvm.insertvalue %arg1, %1[1] : !llvm.struct<(f64, f64)> 
+    %3 = llvm.mlir.constant([3.000000e+00, -4.000000e+00]) : !llvm.struct<(f64, f64)>
+    %4 = llvm.extractvalue %2[0] : !llvm.struct<(f64, f64)> 
+    %5 = llvm.extractvalue %2[1] : !llvm.struct<(f64, f64)> 
+    %6 = llvm.extractvalue %3[0] : !llvm.struct<(f64, f64)> 
+    %7 = llvm.extractvalue %3[1] : !llvm.struct<(f64, f64)> 
+    %8 = llvm.mlir.poison : !llvm.struct<(f64, f64)>
+    %9 = llvm.fadd %4, %6 : f64
+    %10 = llvm.fadd %5, %7 : f64
+    %11 = llvm.insertvalue %9, %8[0] : !llvm.struct<(f64, f64)> 
+    %12 = llvm.insertvalue %10, %11[1] : !llvm.struct<(f64, f64)> 
+    %13 = llvm.extractvalue %12[0] : !llvm.struct<(f64, f64)> 
+    %14 = llvm.extractvalue %12[1] : !llvm.struct<(f64, f64)> 
+    %15 = llvm.extractvalue %2[0] : !llvm.struct<(f64, f64)> 
+    %16 = llvm.extractvalue %2[1] : !llvm.struct<(f64, f64)> 
+    %17 = llvm.mlir.poison : !llvm.struct<(f64, f64)>
+    %18 = llvm.fmul %15, %13 : f64
+    %19 = llvm.fmul %16, %14 : f64
+    %20 = llvm.fsub %18, %19 : f64
+    %21 = llvm.fmul %14, %15 : f64
+    %22 = llvm.fmul %13, %16 : f64
+    %23 = llvm.fadd %21, %22 : f64
+    %24 = llvm.insertvalue %20, %17[0] : !llvm.struct<(f64, f64)> 
+    %25 = llvm.insertvalue %23, %24[1] : !llvm.struct<(f64, f64)> 
+    %26 = llvm.extractvalue %25[0] : !llvm.struct<(f64, f64)> 
+    %27 = llvm.extractvalue %25[1] : !llvm.struct<(f64, f64)> 
+    %28 = llvm.extractvalue %3[0] : !llvm.struct<(f64, f64)> 
+    %29 = llvm.extractvalue %3[1] : !llvm.struct<(f64, f64)> 
+    %30 = llvm.mlir.poison : !llvm.struct<(f64, f64)>
+    %31 = llvm.fsub %26, %28 : f64
+    %32 = llvm.fsub %27, %29 : f64
+    %33 = llvm.insertvalue %31, %30[0] : !llvm.struct<(f64, f64)> 
+    %34 = llvm.insertvalue %32, %33[1] : !llvm.struct<(f64, f64)> 
+    %35 = llvm.extractvalue %34[0] : !llvm.struct<(f64, f64)> 
+    %36 = llvm.extractvalue %34[1] : !llvm.struct<(f64, f64)> 
+    %37 = llvm.extractvalue %2[0] : !llvm.struct<(f64, f64)> 
+    %38 = llvm.extractvalue %2[1] : !llvm.struct<(f64, f64)> 
+    %39 = llvm.mlir.poison : !llvm.struct<(f64, f64)>
+    %40 = llvm.intr.fabs(%37) : (f64) -> f64
+    %41 = llvm.intr.fabs(%38) : (f64) -> f64
+    %42 = llvm.fcmp "olt" %40, %41 : f64
+    %43 = llvm.select %42, %37, %38 : i1, f64
+    %44 = llvm.select %42, %38, %37 : i1, f64
+    %45 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+    %46 = llvm.fdiv %43, %44 : f64
+    %47 = llvm.fcmp "oeq" %43, %45 : f64
+    %48 = llvm.select %47, %45, %46 : i1, f64
+    %49 = llvm.fmul %43, %48 : f64
+    %50 = llvm.fadd %44, %49 : f64
+    %51 = llvm.fmul %35, %48 : f64
+    %52 = llvm.fmul %36, %48 : f64
+    %53 = llvm.fadd %51, %36 : f64
+    %54 = llvm.fadd %35, %52 : f64
+    %55 = llvm.select %42, %53, %54 : i1, f64
+    %56 = llvm.fsub %52, %35 : f64
+    %57 = llvm.fsub %36, %51 : f64
+    %58 = llvm.select %42, %56, %57 : i1, f64
+    %59 = llvm.fdiv %55, %50 : f64
+    %60 = llvm.fdiv %58, %50 : f64
+    %61 = llvm.insertvalue %59, %39[0] : !llvm.struct<(f64, f64)> 
+    %62 = llvm.insertvalue %60, %61[1] : !llvm.struct<(f64, f64)> 
+    %63 = llvm.extractvalue %62[0] : !llvm.struct<(f64, f64)> 
+    %64 = llvm.extractvalue %62[1] : !llvm.struct<(f64, f64)> 
+    %65 = llvm.extractvalue %12[0] : !llvm.struct<(f64, f64)> 
+    %66 = llvm.extractvalue %12[1] : !llvm.struct<(f64, f64)> 
+    %67 = llvm.fmul %65, %65 : f64
+    %68 = llvm.fmul %66, %66 : f64
+    %69 = llvm.fadd %67, %68 : f64
+    %70 = llvm.intr.sqrt(%69) : (f64) -> f64
+    return %63, %64, %70 : f64, f64, f64
+  }
+}
+
