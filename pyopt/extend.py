@@ -1,5 +1,8 @@
 """What a plug-in needs to define an op, a pattern or a pass, and `MatrixBuilder`. All of it is public."""
 
+from pyopt.conversions.bufferize.interface import Alias, Bufferizable
+from pyopt.conversions.bufferize.rewriter import BufferRewriter
+from pyopt.conversions.bufferize.types import BufferTypes
 from pyopt.dialects.llvm.matrix_builder import Matrix, MatrixBuilder
 from pyopt.interfaces.bounds import Extent, Facts, Term, ValueBounds
 from pyopt.interfaces.branches import Branching
@@ -80,9 +83,13 @@ __all__ = [
     "SYMBOL_USE",
     "TENSOR",
     "TEXT",
+    "Alias",
     "AtMostOneBlock",
     "Block",
     "Branching",
+    "BufferRewriter",
+    "BufferTypes",
+    "Bufferizable",
     "Builder",
     "CallLike",
     "CallableLike",

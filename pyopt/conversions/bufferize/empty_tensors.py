@@ -12,6 +12,7 @@ from pyopt.conversions.bufferize.interface import is_tensor
 from pyopt.conversions.bufferize.one_shot import analyze
 from pyopt.conversions.bufferize.options import Options
 from pyopt.conversions.bufferize.program import Program
+from pyopt.conversions.bufferize.summaries import assume_summaries
 from pyopt.conversions.bufferize.timeline import Timeline
 from pyopt.dialects import bufferization, linalg, tensor
 from pyopt.interfaces.speculation import is_speculatable
@@ -34,6 +35,7 @@ def empty_tensors_to_alloc_tensors(root: Operation, listener: Listener | None = 
 def eliminate_empty_tensors(root: Operation, listener: Listener | None = None) -> None:
     """Where a tensor is computed into an empty one and then inserted somewhere, compute it there at once."""
     program = Program(root, Options(bufferize_function_boundaries=root.has(ir.SymbolTable)))
+    assume_summaries(program)
     dominance = Dominance()
     for scope in program.scopes:
         analysis = analyze(Dataflow(Timeline(scope, program)), program)

@@ -15,11 +15,11 @@ from pyopt.conversions.bufferize.options import Options
 from pyopt.conversions.bufferize.program import Program
 from pyopt.conversions.bufferize.report import explain_memory
 from pyopt.conversions.bufferize.rewriter import BufferRewriter
-from pyopt.conversions.bufferize.summaries import assumed_summary, summarize
-from pyopt.conversions.bufferize.timeline import Timeline
+from pyopt.conversions.bufferize.summaries import assume_summaries, summarize
+from pyopt.conversions.bufferize.timeline import Timeline, is_tensor_signature
 from pyopt.conversions.bufferize.types import BufferTypes
 from pyopt.dialects import bufferization, func
-from pyopt.ir import Listener, Operation, Use, symbol_name
+from pyopt.ir import Listener, Operation, Use
 from pyopt.opdef import Elementwise, is_effect_free
 from pyopt.rewrite import current_journal
 from pyopt.transforms.buffer_types import is_written
@@ -59,11 +59,10 @@ class _OneShot:
 
     def run(self) -> Statistics:
         program = self._program
-        for scope in program.scopes:
-            if isinstance(scope, func.Func) and scope.body.blocks and not self._is_analyzed(scope):
-                program.summaries[scope] = assumed_summary(scope, has_writable_results=False)
+        assume_summaries(program)
         for scope in program.scopes:
             timeline = Timeline(scope, program)
+            _refuse_function_values(timeline, program)
             if not timeline.models:
                 continue
             if self._options.test_analysis_only:
@@ -72,12 +71,9 @@ class _OneShot:
                 self._bufferize(timeline)
         return self._statistics
 
-    def _is_analyzed(self, scope: Operation) -> bool:
-        return not self._options.copy_before_write and symbol_name(scope) not in self._options.no_analysis_func_filter
-
     def _annotate(self, timeline: Timeline) -> None:
         scope, program = timeline.scope, self._program
-        if not self._is_analyzed(scope):
+        if not program.analyzes(scope):
             return
         analysis = analyze(Dataflow(timeline), program)
         self._count(analysis.flow, analysis.copies | dict(loop_copies(analysis, program)))
@@ -95,7 +91,7 @@ class _OneShot:
             _require_models(timeline, program)
         flow = Dataflow(timeline)
         copier = Copier(flow, self._listener)
-        if self._is_analyzed(scope):
+        if program.analyzes(scope):
             analysis = analyze(flow, program)
             copies = analysis.copies | dict(loop_copies(analysis, program))
             borrowed = borrowed_copies(analysis)
@@ -128,6 +124,13 @@ def _copies_before_writes(flow: Dataflow) -> dict[Use, Reason]:
         if writes and not flow.timeline.models[op].must_stay_in_place(use.position):
             copies[use] = Reason(op, "writes to it, and the analysis is switched off")
     return copies
+
+
+def _refuse_function_values(timeline: Timeline, program: Program) -> None:
+    """Their types would have to change with the signature, wherever they go."""
+    for op in timeline.end if program.has_boundaries else ():
+        if isinstance(op, func.Constant) and is_tensor_signature(op.result.type):
+            raise op.error("was not bufferized; call the function by its name")
 
 
 def _require_models(timeline: Timeline, program: Program) -> None:

@@ -10,7 +10,7 @@ from pyopt.conversions.bufferize.constants import ConstantGlobals
 from pyopt.conversions.bufferize.interface import Bufferizable, Opaque
 from pyopt.conversions.bufferize.options import Options
 from pyopt.interfaces.calls import find_callee
-from pyopt.ir import Operation, Symbols
+from pyopt.ir import Operation, Symbols, symbol_name
 from pyopt.opdef import FunctionLike
 
 
@@ -34,7 +34,7 @@ class Calling:
     """The model of a call, which answers from what is known of its callee."""
 
     callee: Operation
-    summary: Summary | None
+    summary: Summary
 
 
 class Program:
@@ -57,6 +57,9 @@ class Program:
         """Whether signatures and calls are bufferized."""
         return self.allows_dialect("func")
 
+    def analyzes(self, scope: Operation) -> bool:
+        return not self.options.copy_before_write and symbol_name(scope) not in self.options.no_analysis_func_filter
+
     def allows_dialect(self, dialect: str) -> bool:
         if dialect == "func" and not self.options.bufferize_function_boundaries:
             return False
@@ -74,7 +77,7 @@ class Program:
         model = Bufferizable.of(op) if self.allows_dialect(op.dialect) else None
         if isinstance(model, Calling):
             callee = find_callee(op, self.symbols)
-            if not callee:
-                raise op.error("calls a function that cannot be found")
-            model.callee, model.summary = callee, self.summaries.get(callee)
+            if not callee or callee not in self.summaries:
+                raise op.error("calls a function that is not bufferized with it")
+            model.callee, model.summary = callee, self.summaries[callee]
         return model or Opaque(op)

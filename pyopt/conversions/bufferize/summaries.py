@@ -10,7 +10,7 @@ from pyopt.conversions.bufferize.alias_sets import AliasSet
 from pyopt.conversions.bufferize.analysis import Analysis
 from pyopt.conversions.bufferize.escapes import returns_of
 from pyopt.conversions.bufferize.interface import is_tensor
-from pyopt.conversions.bufferize.program import Summary
+from pyopt.conversions.bufferize.program import Program, Summary
 from pyopt.interfaces.functions import Function
 from pyopt.ir import AnyTensorType, Attribute, StringAttr, Type, Value
 
@@ -31,11 +31,15 @@ def tensor_positions(types: Sequence[Type]) -> list[int]:
     return [k for k, type in enumerate(types) if isinstance(type, AnyTensorType)]
 
 
-def assumed_summary(function: Function, *, has_writable_results: bool) -> Summary:
-    """For a function whose body is not there, or not analysed."""
-    inputs, results = map(tensor_positions, (function.function_type.inputs, function.function_type.results))
-    accesses = {k: _declared_access(function, k) or (True, True) for k in inputs}
-    return _summary(accesses, dict.fromkeys(inputs, results), {}, () if has_writable_results else results)
+def assume_summaries(program: Program) -> None:
+    """The worst of each function, which stays for those that are external, recursive or not analysed."""
+    for function in program.scopes if program.has_boundaries else ():
+        if isinstance(function, Function):
+            inputs, results = map(tensor_positions, (function.function_type.inputs, function.function_type.results))
+            accesses = {k: _declared_access(function, k) or (True, True) for k in inputs}
+            is_unchecked = function.body.blocks and not program.analyzes(function)
+            read_only = results if is_unchecked else ()
+            program.summaries[function] = _summary(accesses, dict.fromkeys(inputs, results), {}, read_only)
 
 
 def summarize(function: Function, analysis: Analysis) -> Summary:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pyopt.conversions.bufferize.interface import Bufferizable, is_tensor
 from pyopt.conversions.bufferize.program import Program
 from pyopt.interfaces.loops import CountedLoop, Loop
-from pyopt.ir import AnyTensorType, Block, DominatorTree, FunctionType, Operation, Region, Symbol, Use, Value
+from pyopt.ir import AnyTensorType, Attribute, Block, DominatorTree, FunctionType, Operation, Region, Symbol, Use, Value
 from pyopt.opdef import FunctionLike
 
 
@@ -120,10 +120,10 @@ def _in_order(region: Region) -> list[Block]:
 def has_tensors(op: Operation) -> bool:
     if any(map(is_tensor, op.operands)) or any(map(is_tensor, op.results)):
         return True
-    if Symbol not in op.traits:
-        return False
-    for declared in op.props.values():
-        types = (*declared.inputs, *declared.results) if isinstance(declared, FunctionType) else (declared,)
-        if any(isinstance(type, AnyTensorType) for type in types):
-            return True
-    return False
+    declared = op.props.values() if Symbol in op.traits else ()
+    return any(isinstance(type, AnyTensorType) or is_tensor_signature(type) for type in declared)
+
+
+def is_tensor_signature(type: Attribute) -> bool:
+    types = (*type.inputs, *type.results) if isinstance(type, FunctionType) else ()
+    return any(isinstance(each, AnyTensorType) for each in types)

@@ -9,13 +9,12 @@ from pyopt import ir
 from pyopt.conversions.bufferize.escapes import returns_of
 from pyopt.conversions.bufferize.interface import Alias, is_tensor
 from pyopt.conversions.bufferize.models.base import Plain
-from pyopt.conversions.bufferize.program import Calling, Summary
+from pyopt.conversions.bufferize.program import Calling
 from pyopt.conversions.bufferize.rewriter import BufferRewriter
 from pyopt.conversions.bufferize.summaries import (
     BUFFER_LAYOUT,
     WRITABLE,
     argument_attribute,
-    assumed_summary,
     tensor_positions,
 )
 from pyopt.conversions.bufferize.types import BufferTypes, cast_type
@@ -96,24 +95,18 @@ class _Call(Plain[func.Call], Calling):
         assert isinstance(self.callee, func.Func)
         return self.callee
 
-    @property
-    def _summary(self) -> Summary:
-        if not self.summary:
-            self.summary = assumed_summary(self._function, has_writable_results=True)
-        return self.summary
-
     def reads_operand(self, position: int) -> bool:
-        return position in self._summary.read
+        return position in self.summary.read
 
     def writes_operand(self, position: int) -> bool:
-        return position in self._summary.written
+        return position in self.summary.written
 
     def aliases_of(self, position: int) -> Sequence[Alias]:
-        summary = self._summary
+        summary = self.summary
         return [Alias(self.op.results[k], summary.equivalents.get(k) == position) for k in summary.aliases[position]]
 
     def is_writable(self, value: Value) -> bool:
-        return value.index not in self._summary.read_only
+        return value.index not in self.summary.read_only
 
     def buffer_type(self, value: Value, types: BufferTypes) -> Type:
         """The callee may return its buffer from before a cast."""
