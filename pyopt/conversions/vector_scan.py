@@ -2,41 +2,44 @@
 
 from __future__ import annotations
 
-from typing import Final, Literal
+from typing import Literal
 
 from pyopt import ir
 from pyopt.dialects import arith, vector
 from pyopt.ir import Builder, Operation, Value
 from pyopt.rewrite import NoMatch, Rewrite, pattern, remark, rewrite_greedily
 from pyopt.support.diagnostics import Invalid
+from pyopt.support.limits import MAX_UNROLLED_PARTS
 
 Strategy = Literal["sequential", "log-step"]
-
-_LONGEST_UNROLLED: Final = 1 << 16
 
 
 def lower_scans(root: Operation, strategy: Strategy, *, reassociate: bool) -> None:
     """Each scan goes, or gets a remark that says why it stays."""
-
-    def takes_log_steps(op: vector.Scan) -> bool:
-        return strategy == "log-step" and (reassociate or not ir.is_float(op.source.element))
-
-    @pattern
-    def lower_scan(op: vector.Scan, b: Builder) -> Rewrite:
-        if _dim_of(op).is_scalable:
-            return NoMatch("the scanned dimension is scalable")
-        return _log_step(op, b) if takes_log_steps(op) else _sequential(op, b)
-
     for op in root.find(vector.Scan):
         if _dim_of(op).is_scalable:
             remark(op, "vector.scan is not lowered: the length of a scalable dimension is known only at run time")
             continue
         _require_arith(op)
-        if not takes_log_steps(op):
+        if not _takes_log_steps(op, strategy, reassociate):
             _require_short(op)
             if strategy == "log-step":
                 remark(op, "vector.scan on floats is lowered sequentially; `reassociate` allows log steps")
-    rewrite_greedily(root, [lower_scan])
+    rewrite_greedily(root, [lower_scan.with_options(strategy=strategy, reassociate=reassociate)])
+
+
+@pattern
+def lower_scan(op: vector.Scan, b: Builder, *, strategy: Strategy = "sequential", reassociate: bool = False) -> Rewrite:
+    if _dim_of(op).is_scalable:
+        return NoMatch("the scanned dimension is scalable")
+    if _takes_log_steps(op, strategy, reassociate):
+        return _log_step(op, b)
+    _require_short(op)
+    return _sequential(op, b)
+
+
+def _takes_log_steps(op: vector.Scan, strategy: Strategy, reassociate: bool) -> bool:
+    return strategy == "log-step" and (reassociate or not ir.is_float(op.source.element))
 
 
 def _dim_of(op: vector.Scan) -> vector.Dim:
@@ -51,8 +54,8 @@ def _require_arith(op: vector.Scan) -> None:
 
 
 def _require_short(op: vector.Scan) -> None:
-    if (length := _dim_of(op).size) > _LONGEST_UNROLLED:
-        raise op.error(f"has {length:,} steps, and at most {_LONGEST_UNROLLED:,} are unrolled; try strategy=log-step")
+    if (length := _dim_of(op).size) > MAX_UNROLLED_PARTS:
+        raise op.error(f"has {length:,} steps, and at most {MAX_UNROLLED_PARTS:,} are unrolled; try strategy=log-step")
 
 
 class _Axis:
@@ -84,7 +87,7 @@ class _Axis:
         )
 
     def _corner(self, start: int) -> list[int]:
-        return [start * (dim == self._op.reduction_dim) for dim in range(self._op.source.rank)]
+        return [start if dim == self._op.reduction_dim else 0 for dim in range(self._op.source.rank)]
 
 
 def _sequential(op: vector.Scan, b: Builder) -> Rewrite:

@@ -35,6 +35,8 @@ DEFAULT_MAX_STEPS: Final = 1_000_000
 INLINING_FACTOR: Final = 50
 INLINING_SPARE_OPS: Final = 30_000
 """Inlining may copy so many ops for each that the module has, and so many more."""
+MAX_UNROLLED_PARTS: Final = 1 << 16
+"""The rows or elements that a lowering takes one vector apart into."""
 
 _FEWEST_OBJECTS_SWEPT: Final = 500_000
 

@@ -6,11 +6,11 @@ that is its transpose. A product therefore needs no data moved: (A B)' = B' A'.
 
 from __future__ import annotations
 
-from pyopt import ir
-from pyopt.dialects import arith, llvm, vector
+from pyopt.dialects import llvm, vector
 from pyopt.dialects.llvm import Matrix, MatrixBuilder
 from pyopt.ir import Builder, Type, Value, VectorType
 from pyopt.rewrite import NoMatch, Rewrite, pattern
+from pyopt.transforms.vector.contractions import extended
 
 
 @pattern
@@ -34,7 +34,7 @@ def contract_to_multiply(op: vector.Contract, b: Builder) -> Rewrite:
     (left, left_loops), (right, right_loops) = factors if inner in lhs_loops else reversed(factors)
 
     def oriented(factor: Value, *, is_as_needed: bool) -> Matrix:
-        matrix = _as_matrix(b, _extended(b, factor, wide))
+        matrix = _as_matrix(b, extended(b, factor, wide))
         return matrix if is_as_needed else matrices.transpose(matrix)
 
     product = matrices.multiply(
@@ -65,13 +65,6 @@ def _refusal(type: Type) -> NoMatch | None:
     if not llvm.FLAT_MATRIX.accepts(VectorType((1,), type.element)):
         return NoMatch("LLVM has no matrices of {}", type.element)
     return None
-
-
-def _extended(b: Builder, factor: Value, element: Type) -> Value:
-    if factor.element is element:
-        return factor
-    extend = arith.ExtF if ir.is_float(element) else arith.ExtSI
-    return b(extend(factor, result_type=factor.type.with_element(element)))
 
 
 def _as_matrix(b: Builder, value: Value) -> Matrix:

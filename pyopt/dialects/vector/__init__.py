@@ -2,11 +2,15 @@
 
 from pyopt.dialects.arith import materialize_constant as materialize_constant
 from pyopt.dialects.vector.combining import *
+from pyopt.dialects.vector.constants import *
 from pyopt.dialects.vector.contractions import *
 from pyopt.dialects.vector.elements import *
+from pyopt.dialects.vector.extraction import *
+from pyopt.dialects.vector.insertion import *
 from pyopt.dialects.vector.masking import *
 from pyopt.dialects.vector.masks import *
 from pyopt.dialects.vector.memory import *
+from pyopt.dialects.vector.permutations import *
 from pyopt.dialects.vector.positions import *
 from pyopt.dialects.vector.printing import *
 from pyopt.dialects.vector.reductions import *

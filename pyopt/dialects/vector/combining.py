@@ -72,7 +72,17 @@ def require_arith_can_combine(kind: CombiningKind, element: Type) -> None:
     require(not is_signed, "arith has no ops on {}, only on signless integers", element)
 
 
-def combine(b: Builder, kind: CombiningKind, lhs: Value, rhs: Value) -> Value:
+def combine(
+    b: Builder, kind: CombiningKind, lhs: Value, rhs: Value, fastmath: arith.FastMath = arith.FastMath.NONE
+) -> Value:
     """The arith op that a kind stands for, on two scalars or two vectors."""
     require_arith_can_combine(kind, lhs.element)
-    return b(_combiners(lhs.element)[kind](lhs, rhs))
+    op = _combiners(lhs.element)[kind](lhs, rhs)
+    if fastmath and isinstance(op, arith.FloatBinary):
+        op.fastmath = fastmath
+    return b(op)
+
+
+def where(b: Builder, mask: Value | None, new: Value, old: Value) -> Value:
+    """The new value, but for the lanes that a mask, if there is one, switches off."""
+    return b(arith.Select(mask, new, old)) if mask else new

@@ -59,6 +59,17 @@ class ContractionTraits(Directive):
         p.write(p(ir.DictionaryAttr.of({**op.props, "iterator_types": names})))
 
 
+class SpareTypes(Directive):
+    """mlir-opt reads any number of types before `into`, and heeds the first two."""
+
+    def parse(self, p: OpParser, draft: Draft) -> None:
+        while p.accept(","):
+            p.type()
+
+    def print(self, p: OpPrinter, op: Op) -> None:
+        pass
+
+
 class Contract(Maskable, name="vector.contract", traits=(Pure,)):
     """Combines `acc` with products of two vectors, over a space that three indexing maps describe."""
 
@@ -74,9 +85,9 @@ class Contract(Maskable, name="vector.contract", traits=(Pure,)):
 
     syntax = """
         custom<ContractionTraits>($indexing_maps, $iterator_types, $kind) $lhs `,` $rhs `,` $acc attr-dict
-        `:` type($lhs) `,` type($rhs) `into` type($result)
+        `:` type($lhs) `,` type($rhs) `` custom<SpareTypes>() `into` type($result)
     """
-    directives = (ContractionTraits,)
+    directives = (ContractionTraits, SpareTypes)
 
     @property
     def loops(self) -> list[tuple[int, ...]]:

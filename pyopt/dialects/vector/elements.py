@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from pyopt.dialects.vector.types import FIXED_VECTOR
-from pyopt.ir import Type, Value
-from pyopt.opdef import INDEX, VECTOR, Derived, Op, Pure, operand, operands, output, outputs
+from pyopt.dialects.vector.constants import constant_of
+from pyopt.dialects.vector.shapes import Broadcast, ShapeCast
+from pyopt.dialects.vector.types import FIXED_VECTOR, is_vector
+from pyopt.ir import ScalarAttr, Type, Value
+from pyopt.opdef import INDEX, VECTOR, Derived, FoldResult, Op, Pure, operand, operands, output, outputs
 from pyopt.support.diagnostics import require
 
 _MOST_VALUES: Final = 1 << 20
@@ -26,6 +28,17 @@ class ToElements(Op, name="vector.to_elements", traits=(Pure,)):
 
     syntax = "$source attr-dict `:` type($source)"
 
+    def fold(self) -> FoldResult:
+        match inner := self.source.op:
+            case FromElements():
+                return inner.elements
+            case ShapeCast():
+                self.source = inner.source
+                return self.results
+            case Broadcast() if not is_vector(inner.source):
+                return [inner.source] * len(self.results)
+        return None
+
 
 class FromElements(Op, name="vector.from_elements", traits=(Pure,)):
     """The vector of these elements, in row-major order."""
@@ -34,6 +47,13 @@ class FromElements(Op, name="vector.from_elements", traits=(Pure,)):
     dest: Value = output(FIXED_VECTOR)
 
     syntax = "$elements attr-dict `:` type($dest)"
+
+    def fold(self) -> FoldResult:
+        whole = self.operands[0].defined_by(ToElements)
+        if whole and whole.source.type is self.dest.type and whole.results == tuple(self.operands):
+            return whole.source
+        numbers = [each.constant for each in self.operands if isinstance(each.constant, ScalarAttr)]
+        return constant_of(numbers, self.dest.type) if len(numbers) == len(self.operands) else None
 
 
 class Step(Op, name="vector.step", traits=(Pure,)):

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter, Parsing, Printing
 from pyopt.asm.format import syntax_of
 from pyopt.dialects.vector.types import MASK, Maskable
-from pyopt.ir import Operation, Region, Value, types_of
+from pyopt.ir import Block, Builder, Operation, Region, Value, types_of
 from pyopt.opdef import (
+    FoldResult,
     NoRegionArguments,
     Op,
     Pure,
@@ -86,3 +87,18 @@ class Mask(Op, name="vector.mask", traits=(RecursiveEffects, SingleBlock, NoRegi
             raise Invalid(f"expects an op that can be masked, but holds '{masked.name}'")
         require(tuple(terminator.operands) == masked.results, "expects the results of the masked op to be yielded")
         require(self.mask.type is masked.mask_type, "expects a {} mask for the maskable operation", masked.mask_type)
+
+    def fold(self) -> FoldResult:
+        return None if self.masked or self.passthru else list(self.mask_region.entry.terminator.operands)
+
+
+def under_mask(b: Builder, op: Maskable, mask: Value | None) -> Sequence[Value]:
+    """Insert a new op, inside a `vector.mask` if there is a mask, and return the results."""
+    if mask is None:
+        return b.insert(op).results
+    masking = Mask(mask, result_types=op.result_types)
+    body = masking.mask_region.append(Block())
+    b.insert(masking)
+    with b.at(body):
+        b.insert(Yield(b.insert(op).results))
+    return masking.results

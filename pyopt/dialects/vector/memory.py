@@ -48,10 +48,8 @@ class _Contiguous(_Aligned):
 
     def _verify_contiguous(self, base: Value, indices: Sequence[Value], vector: Value) -> None:
         self._verify_access(base, indices, vector)
-        assert isinstance(base.type, MemRefType)
         if is_scalable(vector.type) or vector.type.element_count > 1:
-            layout = base.type.strided
-            require(layout and layout.strides[-1:] in ((), (1,)), "most minor memref dim must have unit stride")
+            require(has_dense_rows(base), "most minor memref dim must have unit stride")
         if isinstance(base.element, ir.VectorType):
             require(base.element is vector.type, "base memref and vector types should match")
         require(base.rank >= vector.rank, "the memref has lower rank than the vector")
@@ -133,9 +131,15 @@ class _StoreOfLanes(_Lanewise):
 class MaskedLoad(_LoadOfLanes, name="vector.maskedload"):
     """Loads the lanes where the mask is true, and takes the others from `pass_thru`."""
 
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self)
+
 
 class MaskedStore(_StoreOfLanes, name="vector.maskedstore"):
     """Stores the lanes where the mask is true."""
+
+    def fold(self) -> FoldResult:
+        return fold_buffer_casts(self)
 
 
 class ExpandLoad(_LoadOfLanes, name="vector.expandload"):
@@ -215,3 +219,9 @@ class TypeCast(Op, ViewLike, name="vector.type_cast", traits=(Pure,)):
         require(source.element.element is result.element.element, "expects the same underlying scalar type")
         fits = source.shape + source.element.shape == result.shape + result.element.shape
         require(fits, "expects concatenated result and operand shapes to be equal")
+
+
+def has_dense_rows(base: Value) -> bool:
+    """Whether it is a buffer whose last dimension has a stride of one."""
+    layout = base.type.strided if isinstance(base.type, MemRefType) else None
+    return layout is not None and layout.strides[-1:] in ((), (1,))

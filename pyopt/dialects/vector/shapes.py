@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from pyopt import ir
+from pyopt.dialects.vector.constants import uniform_constant
 from pyopt.dialects.vector.types import UNIT_DIM, dims_of, vector_type
+from pyopt.folding.elementwise import fold_reshape
 from pyopt.ir import Builder, Type, Value, VectorType
-from pyopt.opdef import I64_ARRAY, VECTOR, Op, Pure, SameElementTypes, operand, output, prop
+from pyopt.opdef import I64_ARRAY, VECTOR, FoldResult, Op, Pure, SameElementTypes, operand, output, prop
 from pyopt.support.diagnostics import require
 
 
@@ -29,6 +32,16 @@ class Broadcast(Op, name="vector.broadcast", traits=(Pure, SameElementTypes)):
         source, result = self.source.type, self.vector.type
         require(is_broadcastable(source, result), "dimension mismatch: cannot broadcast {} to {}", source, result)
 
+    def fold(self) -> FoldResult:
+        if self.source.type is self.vector.type:
+            return self.source
+        if (cast := self.source.defined_by(ShapeCast)) and is_broadcastable(cast.source.type, self.vector.type):
+            pairs = zip(reversed(dims_of(cast.source)), reversed(dims_of(cast.result)), strict=False)
+            if all(old == new for old, new in pairs):
+                self.source = cast.source
+                return self.results
+        return uniform_constant(self.source, self.vector.type)
+
 
 def broadcast(b: Builder, source: Value, type: Type) -> Value:
     return b(Broadcast(source, result_type=type))
@@ -47,6 +60,28 @@ class ShapeCast(Op, name="vector.shape_cast", traits=(Pure, SameElementTypes)):
         require(counts[0] == counts[1], "has different number of elements at source ({}) and result ({})", *counts)
         counts = [sum(dim.is_scalable for dim in dims_of(value)) for value in (self.source, self.result)]
         require(counts[0] == counts[1], "has different number of scalable dims at source ({}) and result ({})", *counts)
+
+    def fold(self) -> FoldResult:
+        type = self.result.type
+        if self.source.type is type:
+            return self.source
+        inner = self.source.op
+        if isinstance(inner, ShapeCast) or (isinstance(inner, Transpose) and inner.keeps_order):
+            self.source = inner.operands[0]
+            return self.results
+        if isinstance(inner, Broadcast) and inner.source.type is type:
+            return inner.source
+        return fold_reshape(self.source, type) or uniform_constant(self.source, type)
+
+
+def broadcast_source(value: Value) -> Value | None:
+    """What the value repeats, if a broadcast made it, or a shape cast that only adds leading dimensions."""
+    match op := value.op:
+        case Broadcast():
+            return op.source
+        case ShapeCast() if op.source.rank <= value.rank:
+            return op.source if dims_of(value)[value.rank - op.source.rank :] == dims_of(op.source) else None
+    return None
 
 
 def shape_cast(b: Builder, source: Value, type: Type) -> Value:
@@ -70,6 +105,22 @@ class Transpose(Op, name="vector.transpose", traits=(Pure, SameElementTypes)):
         rank = self.vector.rank
         require(sorted(self.permutation) == list(range(rank)), "needs a permutation of the {} dimensions", rank)
 
+    @property
+    def keeps_order(self) -> bool:
+        """Whether only dimensions of size one move."""
+        dims = dims_of(self.vector)
+        moved = [dim for dim in self.permutation if dims[dim] != UNIT_DIM]
+        return moved == sorted(moved)
+
+    def fold(self) -> FoldResult:
+        if self.vector.type is self.result.type and self.keeps_order:
+            return self.vector
+        return uniform_constant(self.vector, self.result.type)
+
+
+def transpose(b: Builder, source: Value, permutation: Sequence[int]) -> Value:
+    return b(Transpose(source, permutation))
+
 
 class Bitcast(Op, name="vector.bitcast", traits=(Pure,)):
     """The bits of each innermost row, read as elements of another type. The first element has the low bits."""
@@ -87,6 +138,21 @@ class Bitcast(Op, name="vector.bitcast", traits=(Pure,)):
             row_bits(source.type) == row_bits(result.type),
             "source/result bitwidth of the minor 1-D vectors must be equal",
         )
+
+    def fold(self) -> FoldResult:
+        type = self.result.type
+        if self.source.type is type:
+            return self.source
+        if inner := self.source.defined_by(Bitcast):
+            self.source = inner.source
+            return self.results
+        narrow, wide = self.source.element, type.element
+        are_integers = isinstance(narrow, ir.IntegerType) and isinstance(wide, ir.IntegerType)
+        widens = (narrow, wide) == (ir.f16, ir.f32) or (are_integers and narrow.width < wide.width)
+        if not widens or wide.width % narrow.width or not (number := ir.splat_of(self.source)):
+            return None
+        bits = sum(number.bits << shift for shift in range(0, wide.width, narrow.width))
+        return ir.DenseElements.splat_from_bits(type, bits)
 
 
 def row_bits(type: Type) -> int:

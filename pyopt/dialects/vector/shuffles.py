@@ -5,10 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar
 
-from pyopt.dialects.vector.positions import POISON_INDEX
-from pyopt.dialects.vector.types import FIXED_VECTOR, ND_VECTOR, UNIT_DIM, dims_of, vector_type
-from pyopt.ir import Type, Value, VectorType
-from pyopt.opdef import I64_ARRAY, VECTOR, Derived, Op, Pure, SameElementTypes, SameType, operand, output, prop
+from pyopt.dialects.vector.constants import constant_of
+from pyopt.dialects.vector.types import FIXED_VECTOR, ND_VECTOR, POISON_INDEX, UNIT_DIM, dims_of, vector_type
+from pyopt.folding.poison import POISON
+from pyopt.ir import DenseElements, ScalarAttr, Type, Value, VectorType
+from pyopt.opdef import (
+    I64_ARRAY,
+    VECTOR,
+    Derived,
+    FoldResult,
+    Op,
+    Pure,
+    SameElementTypes,
+    SameType,
+    operand,
+    output,
+    prop,
+)
 from pyopt.support.diagnostics import require
 
 
@@ -33,6 +46,27 @@ class Shuffle(Op, name="vector.shuffle", traits=(Pure, SameElementTypes)):
         rows = v1.shape[0] + v2.shape[0] if v1.rank else 2
         for k, index in enumerate(self.mask):
             require(POISON_INDEX <= index < rows, "mask index #{} out of range", k + 1)
+
+    def fold(self) -> FoldResult:
+        if not self.v1.rank:
+            return None
+        first, second = self.v1.shape[0], self.v2.shape[0]
+        for source, start, count in (self.v1, 0, first), (self.v2, first, second):
+            if len(self.mask) == count and tuple(self.mask) == tuple(range(start, start + count)):
+                return source
+        known = [each.constant for each in self.operands if each.constant is not POISON]
+        if not known:
+            return POISON
+        dense = [each for each in known if isinstance(each, DenseElements)]
+        if self.v1.rank > 1 or dense != known:
+            return None
+
+        def item(index: int) -> ScalarAttr:
+            """Any number will do for poison."""
+            source, at = (self.v1.constant, index) if index < first else (self.v2.constant, index - first)
+            return source.item(at) if isinstance(source, DenseElements) and at >= 0 else dense[0].item(0)
+
+        return constant_of([item(index) for index in self.mask], self.vector.type)
 
 
 def _doubled(type: Type) -> Type:
@@ -67,3 +101,8 @@ class Deinterleave(Op, name="vector.deinterleave", traits=(Pure,)):
 
     syntax = "$source attr-dict `:` type($source) `->` type($res1)"
     result_names = ("res1", "res2")
+
+
+def interleaving(length: int) -> list[int]:
+    """The mask of the shuffle that interleaves two rows."""
+    return [index for k in range(length) for index in (k, length + k)]

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
+from pyopt.dialects.vector.constants import flat_box, picked, uniform_constant
 from pyopt.dialects.vector.types import ND_VECTOR, Dim, dims_of, is_scalable, vector_type
-from pyopt.ir import Builder, Type, Value
-from pyopt.opdef import I64, I64_LIST, VECTOR, Op, Pure, SameElementTypes, SameType, operand, output, prop
+from pyopt.ir import Builder, Type, Value, splat_of
+from pyopt.opdef import I64, I64_LIST, VECTOR, FoldResult, Op, Pure, SameElementTypes, SameType, operand, output, prop
 from pyopt.support.diagnostics import require
 
 _SCALABLE_ROW: Final = VECTOR.ranked(1).where("scalable", is_scalable)
@@ -57,6 +58,30 @@ class ExtractStridedSlice(Op, name="vector.extract_strided_slice", traits=(Pure,
         require(count <= self.source.rank, "expected offsets attribute of rank no greater than vector rank")
         _verify_box(dims_of(self.source), self.offsets, self._box(), self.strides)
 
+    def fold(self) -> FoldResult:
+        type = self.result.type
+        if self.source.type is type:
+            return self.source
+        if self._look_through_insertions():
+            return self.results
+        if splat_of(self.source):
+            return uniform_constant(self.source, type)
+        return picked(self.source, flat_box(self.corner, type.shape, self.source.shape), type)
+
+    def _look_through_insertions(self) -> bool:
+        """Read from the slice that was inserted last, if that holds the whole box."""
+        insertion = self.source.defined_by(InsertStridedSlice)
+        while insertion and insertion.value_to_store.rank == self.source.rank:
+            starts = [own - other for own, other in zip(self.corner, insertion.offsets, strict=True)]
+            spans = list(zip(starts, self.result.shape, insertion.sizes, strict=True))
+            if all(0 <= start <= inserted - size for start, size, inserted in spans):
+                self.source, self.offsets = insertion.value_to_store, starts[: len(self.offsets)]
+                return True
+            if all(-size < start < inserted for start, size, inserted in spans):
+                return False
+            insertion = insertion.dest.defined_by(InsertStridedSlice)
+        return False
+
 
 def extract_slice(b: Builder, source: Value, offsets: Sequence[int], sizes: Sequence[int]) -> Value:
     return b(ExtractStridedSlice(source, offsets, sizes, [1] * len(sizes)))
@@ -88,6 +113,9 @@ class InsertStridedSlice(Op, name="vector.insert_strided_slice", traits=(Pure, S
         lead = len(whole) - len(part)
         whole = (*(Dim(dim.size) for dim in whole[:lead]), *whole[lead:])
         _verify_box(whole, self.offsets, (*[Dim(1)] * lead, *part), self.strides)
+
+    def fold(self) -> FoldResult:
+        return self.value_to_store if self.value_to_store.type is self.result.type else None
 
 
 def insert_slice(b: Builder, part: Value, dest: Value, offsets: Sequence[int]) -> Value:

@@ -17,6 +17,9 @@ class Dim(NamedTuple):
 
 UNIT_DIM: Final = Dim(1)
 
+POISON_INDEX: Final = -1
+"""In a position or a shuffle mask, it makes what is selected poison."""
+
 
 def dims_of(typed: Type | Value) -> tuple[Dim, ...]:
     """A scalar has none."""

@@ -2,3 +2,4 @@
 
 from pyopt.dialects.transform.patterns.base import *
 from pyopt.dialects.transform.patterns.memref import *
+from pyopt.dialects.transform.patterns.vector import *
