@@ -56,18 +56,11 @@ class Settings(Directive):
         while name := next(filter(p.accept, pending), None):
             p.expect("=")
             draft.props = {**draft.props, name: pending.pop(name).kind.parse(p)}
-        p.attr_dict(draft)
 
     def print(self, p: OpPrinter, op: Op) -> None:
         for name, field in op.schema.props.items():
             if getattr(op, name) != field.default:
                 p.write(f" {name} = {field.kind.spell(op.props[name], p)}")
-        p.write(p.attr_dict(op, op.schema.keys))
-
-
-class _Configured(Patterns):
-    syntax = "`` custom<Settings>()"
-    directives = (Settings,)
 
 
 class CastAwayLeadingOneDimPatterns(Patterns, name="transform.apply_patterns.vector.cast_away_vector_leading_one_dim"):
@@ -90,12 +83,15 @@ class LowerBroadcastPatterns(Patterns, name="transform.apply_patterns.vector.low
     """Leaves only broadcasts of scalars."""
 
 
-class LowerContractionPatterns(_Configured, name="transform.apply_patterns.vector.lower_contraction"):
+class LowerContractionPatterns(Patterns, name="transform.apply_patterns.vector.lower_contraction"):
     """Rewrites contractions as simpler products."""
 
     lowering_strategy: ContractLowering = prop(
         NumberedEnum(ContractLowering, ir.i32), default=ContractLowering.OUTERPRODUCT
     )
+
+    syntax = "`` custom<Settings>($lowering_strategy) attr-dict"
+    directives = (Settings,)
 
 
 class LowerCreateMaskPatterns(Patterns, name="transform.apply_patterns.vector.lower_create_mask"):
@@ -118,12 +114,15 @@ class LowerMasksPatterns(Patterns, name="transform.apply_patterns.vector.lower_m
     """Unrolls masks into rows."""
 
 
-class LowerMultiReductionPatterns(_Configured, name="transform.apply_patterns.vector.lower_multi_reduction"):
+class LowerMultiReductionPatterns(Patterns, name="transform.apply_patterns.vector.lower_multi_reduction"):
     """Rewrites reductions of many dimensions as elementwise ops or as reductions of rows."""
 
     lowering_strategy: MultiReductionLowering = prop(
         NumberedEnum(MultiReductionLowering, ir.i32), default=MultiReductionLowering.INNERPARALLEL
     )
+
+    syntax = "`` custom<Settings>($lowering_strategy) attr-dict"
+    directives = (Settings,)
 
 
 class LowerOuterProductPatterns(Patterns, name="transform.apply_patterns.vector.lower_outerproduct"):
@@ -138,19 +137,25 @@ class LowerShapeCastPatterns(Patterns, name="transform.apply_patterns.vector.low
     """Rewrites shape casts as extractions and insertions."""
 
 
-class LowerTransferPatterns(_Configured, name="transform.apply_patterns.vector.lower_transfer"):
+class LowerTransferPatterns(Patterns, name="transform.apply_patterns.vector.lower_transfer"):
     """Rewrites plain transfers as loads and stores."""
 
     max_transfer_rank: int = prop(I64, default=1)
 
+    syntax = "`` custom<Settings>($max_transfer_rank) attr-dict"
+    directives = (Settings,)
 
-class LowerTransposePatterns(_Configured, name="transform.apply_patterns.vector.lower_transpose"):
+
+class LowerTransposePatterns(Patterns, name="transform.apply_patterns.vector.lower_transpose"):
     """Rewrites transposes as moves of elements, or as shuffles."""
 
     lowering_strategy: TransposeLowering = prop(
         NumberedEnum(TransposeLowering, ir.i32), default=TransposeLowering.ELTWISE
     )
     avx2_lowering_strategy: bool = prop(BOOLEAN, default=False)
+
+    syntax = "`` custom<Settings>($lowering_strategy, $avx2_lowering_strategy) attr-dict"
+    directives = (Settings,)
 
 
 class MaterializeMasksPatterns(Patterns, name="transform.apply_patterns.vector.materialize_masks"):
@@ -165,21 +170,27 @@ class SinkOpsPatterns(Patterns, name="transform.apply_patterns.vector.sink_ops")
     """Moves broadcasts and transposes below elementwise ops."""
 
 
-class SplitTransferPatterns(_Configured, name="transform.apply_patterns.vector.split_transfer_full_partial"):
+class SplitTransferPatterns(Patterns, name="transform.apply_patterns.vector.split_transfer_full_partial"):
     """Gives a transfer a fast path for when it is in bounds."""
 
     split_transfer_strategy: TransferSplit = prop(_HyphenatedEnum(), default=TransferSplit.LINALG_COPY)
+
+    syntax = "`` custom<Settings>($split_transfer_strategy) attr-dict"
+    directives = (Settings,)
 
 
 class TransferPermutationPatterns(Patterns, name="transform.apply_patterns.vector.transfer_permutation_patterns"):
     """Takes the transposes and broadcasts out of transfers."""
 
 
-class TransferToScfPatterns(_Configured, name="transform.apply_patterns.vector.transfer_to_scf"):
+class TransferToScfPatterns(Patterns, name="transform.apply_patterns.vector.transfer_to_scf"):
     """Rewrites transfers as loops around ones of lower rank."""
 
     max_transfer_rank: int = prop(I64, default=1)
     full_unroll: bool = prop(BOOLEAN, default=False)
+
+    syntax = "`` custom<Settings>($max_transfer_rank, $full_unroll) attr-dict"
+    directives = (Settings,)
 
 
 class UnrollFromElementsPatterns(Patterns, name="transform.apply_patterns.vector.unroll_from_elements"):
