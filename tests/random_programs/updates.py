@@ -114,7 +114,12 @@ class UpdateProgram(Program):
 
     def select(self):
         type = self.kind()
-        self.emit(f"arith.select {self.condition()}, {self.value(type)}, {self.value(type)} : {type}", type)
+        if self.chance(0.7):
+            self.emit(f"arith.select {self.condition()}, {self.value(type)}, {self.value(type)} : {type}", type)
+            return
+        either = self.emit(f"arith.select {self.condition()}, {self.empty[type]}, {self.value(type)} : {type}", "blank")
+        self.used.add(either)
+        self.emit(f"linalg.fill ins({self.value('i32')} : i32) outs({either} : {type}) -> {type}", type)
 
     def reshape(self):
         type, size = self.choose([(WHOLE, 4), (PART, 2)])

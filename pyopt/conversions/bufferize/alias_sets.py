@@ -31,6 +31,8 @@ class AliasSet:
         """The members whose buffers must not be written."""
         self.writes: list[Write] = []
         self.lives: list[Live] = []
+        self.parallel_write: Write | None = None
+        """Of the writes in parallel loops, the one whose loop starts last, with the time of that start."""
         self._segments: dict[tuple[int, int], list[Live]] = defaultdict(list)
         """A sparse segment tree. The key `(level, k)` stands for the k-th run of `2 ** level` times."""
         self._height = 0
@@ -43,6 +45,10 @@ class AliasSet:
     def add_write(self, write: Write) -> None:
         insort(self.writes, write, key=_latest_first)
 
+    def add_parallel_write(self, write: Write | None) -> None:
+        if write and (not self.parallel_write or write.time > self.parallel_write.time):
+            self.parallel_write = write
+
     def absorb(self, other: AliasSet) -> None:
         self.members += other.members
         self.first_definition = min(self.first_definition, other.first_definition)
@@ -50,6 +56,7 @@ class AliasSet:
         self.lives += other.lives
         for write in other.writes:
             self.add_write(write)
+        self.add_parallel_write(other.parallel_write)
 
     def writes_during(self, live: Live) -> Iterator[Write]:
         k = bisect_left(self.writes, -live.last, key=_latest_first)

@@ -146,7 +146,7 @@ class Analysis:
         for live, write in chain.from_iterable(meetings):
             if not self._exemptions.is_harmless(live, write.use):
                 return _conflict(live, write.use)
-        return self._race(use) if writes and (source.lives or target.lives) else None
+        return self._race(use, source, target)
 
     def _meetings_of_write(self, use: Use, aliases: AliasSet) -> Iterator[tuple[Live, Write]]:
         write, hold = Write(self.timeline.start[use.owner], use), self._hold(use)
@@ -155,16 +155,27 @@ class Analysis:
         for other in aliases.writes_during(hold):
             yield hold, other
 
-    def _race(self, write: Use) -> Reason | None:
-        """Iterations that run at once cannot share a buffer for their own work."""
-        loops = self.timeline.parallel_loop
-        loop = loops[write.owner.block]
-        if not loop or not self._options.check_parallel_regions or loop is loops[self.flow.origin(write.value).block]:
-            return None
-        return Reason(loop, "may run several of its iterations at once", write=write)
+    def _race(self, use: Use, source: AliasSet, target: AliasSet) -> Reason | None:
+        """Iterations that run at once must not write to a buffer from outside their loop."""
+        earliest = min(source.first_definition, target.first_definition)
+        candidates = [source.parallel_write, target.parallel_write]
+        if self.flow.operands[use].writes:
+            earliest = min(earliest, self.timeline.defined_at(self.flow.origin(use.value)))
+            candidates.append(self._parallel_write(use))
+        for write in candidates:
+            if write and earliest < write.time:
+                loop = self.timeline.parallel_loop[write.use.owner.block]
+                assert loop
+                return Reason(loop, "may run several of its iterations at once", write=write.use)
+        return None
+
+    def _parallel_write(self, use: Use) -> Write | None:
+        loop = self.timeline.parallel_loop[use.owner.block]
+        return Write(self.timeline.start[loop], use) if loop and self._options.check_parallel_regions else None
 
     def _add_write(self, use: Use, aliases: AliasSet) -> None:
         aliases.add_write(Write(self.timeline.start[use.owner], use))
+        aliases.add_parallel_write(self._parallel_write(use))
         hold = self._hold(use)
         if hold.last > hold.first:
             aliases.lives.append(hold)

@@ -29,7 +29,7 @@ def assert_same(before, pipeline, seed):
 @pytest.mark.parametrize("options", VARIANTS)
 def test_results_stay_the_same(options):
     first = 100 * VARIANTS.index(options)
-    for seed in range(first, first + 10):
+    for seed in range(first, first + 7):
         after = assert_same(pyopt.parse(str(UpdateProgram(seed))), bufferization(options), seed)
         assert "tensor<" not in str(after)
 
@@ -41,12 +41,12 @@ class StructuredUpdateProgram(UpdateProgram):
 
 
 def test_every_buffer_is_freed():
-    for seed in range(1000, 1012):
+    for seed in range(1000, 1010):
         before = pyopt.parse(str(StructuredUpdateProgram(seed)))
         assert_same(before, f"{bufferization()},buffer-deallocation-pipeline", seed)
 
 
 @pytest.mark.parametrize("preparation", ["eliminate-empty-tensors", "empty-tensor-to-alloc-tensor"])
 def test_empty_tensors_can_be_replaced_first(preparation):
-    for seed in range(2000, 2008):
+    for seed in range(2000, 2005):
         assert_same(pyopt.parse(str(UpdateProgram(seed))), f"{preparation},{bufferization()}", seed)

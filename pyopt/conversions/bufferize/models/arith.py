@@ -46,7 +46,7 @@ def _select(op: arith.Select) -> Bufferizable | None:
 
 
 class _IndexCast(Plain[arith.IndexCast]):
-    """The elements may change their width, so the result cannot lie in the buffer of the operand."""
+    """It stays a cast, of a buffer. Its result shows the operand, whose elements may have another width."""
 
     def buffer_type(self, value: Value, types: BufferTypes) -> Type:
         source = types.of(self.op.source)
