@@ -23,6 +23,7 @@ from pyopt.rewrite import current_journal
 from pyopt.rewrite.dead_code import branching_regions, erase_unreachable_blocks
 from pyopt.transforms.buffers.edges import hand_over
 from pyopt.transforms.buffers.ledger import Ledger
+from pyopt.transforms.buffers.lending import prepare_lenders
 
 MANUAL: Final = "bufferization.manual_deallocation"
 """Marks the allocations and frees that the program looks after itself."""
@@ -30,21 +31,24 @@ MANUAL: Final = "bufferization.manual_deallocation"
 
 def insert_deallocations(root: Operation, *, dynamic_ownership: bool = False) -> None:
     """With `dynamic_ownership`, a private function returns a flag with each buffer, and so never has to copy one."""
-    functions = [op for op in root.find(func.Func) if op.body.blocks and not op.enclosing(func.Func)]
-    for function in functions:
+    for function in _outermost_functions(root):
         for op in function.walk()[1:]:
             _require_supported(op)
-    flagged = set()
+    flagged = prepare_lenders(root)
     if dynamic_ownership:
-        flagged = {each for each in direct_callers(root.parent or root) if each.sym_visibility == "private"}
+        flagged |= {each for each in direct_callers(root.parent or root) if each.sym_visibility == "private"}
     deallocator = _Deallocator(flagged)
-    for function in functions:
+    for function in _outermost_functions(root):
         erase_unreachable_blocks(branching_regions(function.walk()), Listener())
         for op in function.walk(post_order=True):
             for region in op.regions:
                 deallocator.visit_region(region)
         if function in flagged:
             _declare_flags(function)
+
+
+def _outermost_functions(root: Operation) -> list[func.Func]:
+    return [op for op in root.find(func.Func) if op.body.blocks and not op.enclosing(func.Func)]
 
 
 def _require_supported(op: Operation) -> None:
