@@ -19,6 +19,8 @@ class _BlockTree:
         self.depth: dict[Block | None, int] = {root.block: 0}
         self.ceiling: dict[Block | None, int] = {root.block: 1}
         """The least depth to which an allocation can rise without being shared between iterations."""
+        self._leaps: dict[Block | None, Block | None] = {root.block: root.block}
+        """Skew-binary jump pointers (Myers, 1983), with which any ancestor is a logarithm of steps away."""
         for op in root.walk():
             for region in op.regions if op.block in self.depth else ():
                 if not region.blocks:
@@ -32,12 +34,20 @@ class _BlockTree:
     def _add(self, block: Block, above: Block | None, *, may_rise: bool) -> None:
         self.above[block], self.depth[block] = above, self.depth[above] + 1
         self.ceiling[block] = self.ceiling[above] if may_rise else self.depth[block]
+        leap = self._leaps[above]
+        is_even = self.depth[above] - self.depth[leap] == self.depth[leap] - self.depth[self._leaps[leap]]
+        self._leaps[block] = self._leaps[leap] if is_even else above
+
+    def ancestor(self, block: Block | None, depth: int) -> Block | None:
+        while self.depth[block] > depth:
+            block = self._leaps[block] if self.depth[self._leaps[block]] >= depth else self.above[block]
+        return block
 
     def meet(self, first: Block | None, second: Block | None) -> Block | None:
+        first, second = self.ancestor(first, self.depth[second]), self.ancestor(second, self.depth[first])
         while first is not second:
-            if self.depth[first] < self.depth[second]:
-                first, second = second, first
-            first = self.above[first]
+            step = self.above if self._leaps[first] is self._leaps[second] else self._leaps
+            first, second = step[first], step[second]
         return first
 
 
@@ -68,7 +78,7 @@ def _common_dominators(root: Operation, tree: _BlockTree) -> dict[Value, Block |
         values += buffers(op.results)
         values += buffers(argument for region in op.regions for block in region.blocks for argument in block.arguments)
     homes = {value: value.block for value in values if value.block in tree.depth}
-    pending = list(homes)
+    pending = sorted(homes, key=lambda value: -tree.depth[homes[value]])  # The highest first, so few rise twice.
     while pending:
         value = pending.pop()
         for source in flow.possible_sources(value):
@@ -80,9 +90,7 @@ def _common_dominators(root: Operation, tree: _BlockTree) -> dict[Value, Block |
 
 def _anchor(tree: _BlockTree, op: Operation, depth: int) -> Operation:
     """The op by which control leaves the block at this depth, on its way to `op`."""
-    below = op.block
-    while tree.depth[below] > depth + 1:
-        below = tree.above[below]
+    below = tree.ancestor(op.block, depth + 1)
     target = tree.above[below]
     assert below and target
     return below.parent if below.parent and below.region is not target.region else target.terminator
