@@ -1,8 +1,9 @@
 """Seeded, well-typed functions that lean toward what rewrites look for: chains, repeats and extreme constants."""
 
+from random_programs.buffers import BufferProgram
 from random_programs.control import ControlProgram
 from random_programs.guards import GuardProgram
 from random_programs.numbers import NumberProgram
 from random_programs.tensors import TensorProgram
 
-__all__ = ["ControlProgram", "GuardProgram", "NumberProgram", "TensorProgram"]
+__all__ = ["BufferProgram", "ControlProgram", "GuardProgram", "NumberProgram", "TensorProgram"]

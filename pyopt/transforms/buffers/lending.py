@@ -5,35 +5,49 @@ The calling convention has such a function copy its result. After that, a write 
 
 from __future__ import annotations
 
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Final
+
 from pyopt.analysis.aliases import Aliases
 from pyopt.analysis.buffer_flow import allocation_of, buffers
 from pyopt.analysis.call_graph import CallGraph
 from pyopt.analysis.callers import direct_callers, returns_of
+from pyopt.analysis.liveness import last_users
 from pyopt.dialects import func
 from pyopt.interfaces.calls import CallLike, find_callee
 from pyopt.interfaces.loops import Loop
-from pyopt.ir import Block, Builder, Operation, Symbols, SymbolTable, Value, visibility
-from pyopt.opdef import Access, own_effects
+from pyopt.ir import Block, Builder, Operation, Symbols, SymbolTable, UnregisteredOp, Value, visibility
+from pyopt.opdef import Access, Effect, NoMemoryEffect, own_effects
 from pyopt.rewrite import current_journal
+
+_MOST_WRITERS: Final = 100
 
 
 def prepare_lenders(root: Operation) -> set[func.Func]:
     """Return the functions that must not copy. All are private: a public one becomes a wrapper around such a one."""
     symbols, callers = Symbols(), direct_callers(root)
+    watched = watched_lenders(root, callers)
+    for function in watched:
+        current_journal().record("return_without_copy", function)
+    return {_wrap(each, callers[each], symbols) if visibility(each) == "public" else each for each in watched}
+
+
+def watched_lenders(root: Operation, callers: Mapping[func.Func, Sequence[func.Call]]) -> list[func.Func]:
+    """The functions that may return a borrowed buffer, and after a call of which a buffer may be written."""
     if not root.has(SymbolTable) or not any(buffers(call.results) for calls in callers.values() for call in calls):
-        return set()
+        return []
+    symbols = Symbols()
     graph = CallGraph(root, symbols)
     lenders = _find_lenders(graph, symbols)
-    before_writes = {op for function in callers for op in _ops_before_writes(function, symbols)}
+    before_writes = {call for function in callers for call in _calls_before_writes(function, symbols)}
     watched: list[func.Func] = []
     for function in reversed(lenders):
         calls = callers.get(function, ())
         if any(call in before_writes for call in calls) or (calls and function in graph.recursive):
             watched.append(function)
-            before_writes.update(function.walk())
-    for function in watched:
-        current_journal().record("return_without_copy", function)
-    return {_wrap(each, callers[each], symbols) if visibility(each) == "public" else each for each in watched}
+            before_writes.update(function.find(func.Call))
+    return watched
 
 
 def _find_lenders(graph: CallGraph, symbols: Symbols) -> list[func.Func]:
@@ -55,21 +69,40 @@ def _find_lenders(graph: CallGraph, symbols: Symbols) -> list[func.Func]:
     return lenders
 
 
-def _ops_before_writes(function: func.Func, symbols: Symbols) -> list[Operation]:
-    """Those after which the function may still write to a buffer."""
+def _calls_before_writes(function: func.Func, symbols: Symbols) -> Iterator[func.Call]:
+    """Those whose results may be in use while they, or what they came from, are written."""
     ops = function.walk()[1:]
-    writers = [k for k, op in enumerate(ops) if _may_write(op, symbols)]
-    if not writers:
+    calls = [op for op in ops if isinstance(op, func.Call) and buffers(op.results)]
+    if not calls:
+        return
+    if any(isinstance(op, Loop) or op.successors for op in ops):
+        yield from calls  # The order of the text says too little.
+        return
+    aliases, last, position = Aliases(), last_users(function), {op: k for k, op in enumerate(ops)}
+    writers = [k for k, op in enumerate(ops) if _writes(op, symbols)]
+    for call in calls:
+        end = max((position[last[result]] for result in call.results if result in last), default=0)
+        between = range(bisect_right(writers, position[call]), bisect_right(writers, end))
+        writes = (effect for k in between for effect in _writes(ops[writers[k]], symbols))
+        if len(between) > _MOST_WRITERS or any(_may_touch(aliases, effect, call) for effect in writes):
+            yield call
+
+
+def _writes(op: Operation, symbols: Symbols) -> list[Effect]:
+    if op.has(NoMemoryEffect) or isinstance(op, UnregisteredOp):  # What cannot run has no results to keep.
         return []
-    runs_in_order = not any(isinstance(op, Loop) or op.successors for op in ops)
-    return ops[: writers[-1]] if runs_in_order else ops
-
-
-def _may_write(op: Operation, symbols: Symbols) -> bool:
     callee = find_callee(op, symbols)
-    if isinstance(op, CallLike) and (not callee or callee.regions[0].blocks):
+    may_reach_globals = isinstance(op, CallLike) and (not callee or callee.regions[0].blocks)
+    if not may_reach_globals and not buffers(op.operands):
+        return []
+    return [effect for effect in own_effects(op) if Access.WRITE in effect.access]
+
+
+def _may_touch(aliases: Aliases, write: Effect, call: func.Call) -> bool:
+    """An allocation of the caller can be among the results only if it was passed."""
+    if not write.value or not all(map(aliases.is_new, aliases.origins(write.value))):
         return True
-    return bool(buffers(op.operands)) and any(Access.WRITE in effect.access for effect in own_effects(op))
+    return any(aliases.may_alias(write.value, argument) for argument in buffers(call.operands))
 
 
 def _wrap(function: func.Func, calls: list[func.Call], symbols: Symbols) -> func.Func:

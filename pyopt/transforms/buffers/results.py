@@ -10,9 +10,10 @@ from pyopt import ir
 from pyopt.analysis.callers import direct_callers, returns_of
 from pyopt.dialects import func, memref
 from pyopt.ir import DYNAMIC, NO_ATTRIBUTES, Builder, MemRefType, Operation, Value, visibility
-from pyopt.rewrite import current_journal
+from pyopt.rewrite import NoMatch, current_journal
 from pyopt.shapes.buffers import memory_space
 from pyopt.transforms.buffer_types import is_sure_to_cast
+from pyopt.transforms.buffers.lending import watched_lenders
 from pyopt.transforms.buffers.lifetimes import has_cycle
 
 
@@ -73,10 +74,16 @@ def _drop_results(function: func.Func, calls: Sequence[func.Call], dropped: Coll
 
 
 def results_to_out_params(root: Operation, options: OutParams) -> None:
-    for function, calls in direct_callers(root).items():
+    callers = direct_callers(root)
+    watched = set(watched_lenders(root, callers))
+    for function, calls in callers.items():
         results = function.function_type.results
         outputs = {k: type for k, type in enumerate(results) if isinstance(type, MemRefType)}
         if not outputs or (visibility(function) == "public" and not options.changes_public):
+            continue
+        if function in watched:
+            refusal = NoMatch("it may return a buffer that it was given, and its caller could tell a copy from that")
+            current_journal().record("results_to_out_params", function, refusal)
             continue
         if not all(_dense(type) is type or is_sure_to_cast(_dense(type), type) for type in outputs.values()):
             raise function.error("cannot create out param for result with unsupported layout")

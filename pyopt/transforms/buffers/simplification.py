@@ -46,8 +46,8 @@ def leave_to_retained(op: bufferization.Dealloc, b: Builder, *, aliases: Aliases
             kept.append((buffer, condition))
     if not inherited:
         return NoMatch("none of its buffers is known to be retained")
-    b.move_after(op)
     for flag, condition in inherited:
+        b.move_after(op)
         users = list(flag.users)
         b.replace_uses(flag, b(arith.OrI(flag, condition)), users)
     return set_duties(op, kept)
