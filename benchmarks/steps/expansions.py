@@ -31,3 +31,25 @@ STEPS = {
     "convert-math-to-libm": Step(TAN),
     "convert-complex-to-standard": Step(Layer("complex<f32>", "%OUT = complex.mul %IN, %IN : $T")),
 }
+
+TOSA = Layer("tensor<4xf32>", "%OUT = tosa.add %IN, %IN : ($T, $T) -> $T")
+QUANTIZED = Layer(
+    "f32",
+    """%_q = quant.qcast %IN : f32 to !quant.uniform<i8:f32, 0.5>
+    %OUT = quant.dcast %_q : !quant.uniform<i8:f32, 0.5> to f32""",
+)
+SOFTMAX = Layer("tensor<4xf32>", "%OUT = linalg.softmax dimension(0) ins(%IN : $T) outs(%IN : $T) -> $T")
+STRIDED = Layer("memref<4xf32, strided<[2]>>", "%OUT = memref.alloc() : $T\nmemref.copy %IN, %OUT : $T to $T")
+SCOPE = Layer("index", "%OUT = memref.alloca_scope -> $T { memref.alloca_scope.return %IN : $T }")
+
+STEPS |= {
+    "lower-to-llvm": Step(TOSA),
+    "lower-quant-ops": Step(QUANTIZED),
+    "convert-to-signless": Step(QUANTIZED, after="--lower-quant-ops"),
+    "decompose-linalg-aggregates": Step(SOFTMAX),
+    "bufferize-program": Step(TOSA, after="--lower-tosa"),
+    "expand-strided-copies": Step(STRIDED),
+    "emulate-small-floats": Step(Layer("bf16", "%OUT = arith.addf %IN, %IN : $T")),
+    "lower-allocation-scopes": Step(SCOPE),
+    "require-llvm": Step(TAN, after="--lower-to-llvm"),
+}

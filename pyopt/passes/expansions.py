@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 from pyopt import ir
@@ -77,12 +78,7 @@ class MathExpandOpsPass(Pass):
     def check_options(self) -> None:
         from pyopt.transforms.expansions import math_expansions
 
-        known = math_expansions()
-        for name in self.ops:
-            if name not in known:
-                raise ValueError(
-                    f"'{name}' has no expansion{did_you_mean(name, known) or '; there are ' + ', '.join(known)}"
-                )
+        _require_known(self.ops, math_expansions())
 
     def run(self, op: Operation) -> None:
         from pyopt.transforms.expansions import math_expansions
@@ -124,10 +120,17 @@ class ConvertMathToLibmPass(ModulePass):
 
     is_exact = False
 
-    def run(self, op: Operation) -> None:
-        from pyopt.conversions.math_calls.libm import convert_math_to_libm
+    ops: tuple[str, ...] | None = option(None, "Convert only these, named without their dialect")
 
-        convert_math_to_libm(op)
+    def check_options(self) -> None:
+        from pyopt.conversions.math_calls.libm import OPS
+
+        _require_known(self.ops or (), OPS)
+
+    def run(self, op: Operation) -> None:
+        from pyopt.conversions.math_calls.libm import OPS, convert_math_to_libm
+
+        convert_math_to_libm(op, [OPS[name] for name in self.ops or OPS])
 
 
 class ConvertComplexToStandardPass(Pass):
@@ -143,3 +146,10 @@ class ConvertComplexToStandardPass(Pass):
         from pyopt.conversions.complex_to_standard import convert_complex_to_standard
 
         convert_complex_to_standard(op, self.complex_range)
+
+
+def _require_known(names: Iterable[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            hint = did_you_mean(name, known) or f"; it takes {', '.join(known)}"
+            raise ValueError(f"cannot expand '{name}'{hint}")

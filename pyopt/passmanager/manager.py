@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 
 from pyopt.ir import Operation, Symbols, SymbolTable, diagnose, symbol_name
@@ -36,6 +37,8 @@ class PassManager:
         self._instruments = instruments
         self._verifier = verifier
         self._sweeper = Sweeper()
+        self._op_names: dict[Operation, set[str]] = {}
+        """Of all that is inside an op, until the next pass runs."""
 
     def run(self, pipeline: Nest, root: Operation) -> None:
         for instrument in self._instruments:
@@ -50,10 +53,18 @@ class PassManager:
                 symbols = Symbols()  # A nested pass cannot add or remove its siblings, so one reading serves all.
                 for inner in _anchors(step, op):
                     self._run_steps(step, inner, symbols)
-            elif op.has(FunctionLike) or not isinstance(step, FunctionPass):
+            elif (op.has(FunctionLike) or not isinstance(step, FunctionPass)) and self._has_work(step, op):
                 self._run_pass(step, op, None if op.has(SymbolTable) else outer_symbols)
 
+    def _has_work(self, step: Pass, op: Operation) -> bool:
+        if not step.only_for:
+            return True
+        if op not in self._op_names:
+            self._op_names[op] = {each.name for each in op.walk()}
+        return any(re.match(step.only_for, name) for name in self._op_names[op])
+
     def _run_pass(self, step: Pass, op: Operation, symbols: Symbols | None) -> None:
+        self._op_names.clear()
         for instrument in self._instruments:
             instrument.before_pass(step, op)
         try:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from types import NoneType, UnionType
 from typing import Any, ClassVar, Literal, Self, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -69,6 +69,9 @@ class Pass:
 
     is_exact: bool = True
     """Whether results keep every bit. A pass that may reassociate floating-point arithmetic says False."""
+
+    only_for = ""
+    """A regular expression. A `Pipeline` sets it, to skip the pass unless it matches the start of some op's name."""
 
     example: ClassVar[str] = ""
     """Arguments that show the pass in use."""
@@ -151,6 +154,21 @@ class FunctionPass(Pass):
 
 class ModulePass(Pass):
     """Runs on a module."""
+
+
+class Pipeline(Pass):
+    """Stands for other passes, which take its place in a pipeline, and so in dumps, timings and checks."""
+
+    def steps(self) -> Sequence[tuple[str, str]]:
+        """Each pass as it is written in `--pass-pipeline`, with its `only_for`."""
+        raise NotImplementedError("a pipeline needs a method `steps(self)`")
+
+    def run(self, op: Operation) -> None:
+        from pyopt.passmanager import Nest, PassManager  # They stand on this module.
+
+        nest = Nest(op.name)
+        nest.add(self)
+        PassManager().run(nest, op)
 
 
 def find_pass(name: str) -> type[Pass]:

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field
 
 from pyopt.opdef import find_dialect
-from pyopt.passmanager.passes import FunctionPass, ModulePass, Pass, find_pass
+from pyopt.passmanager.passes import FunctionPass, ModulePass, Pass, Pipeline, find_pass
 from pyopt.support.diagnostics import Diagnostic, PyoptError, did_you_mean
 
 MODULE = "builtin.module"
@@ -35,7 +35,13 @@ class Nest:
         if isinstance(step, ModulePass) and self.anchor not in (MODULE, ANY):
             raise PyoptError(f"{step.name} runs on a module, so it cannot be nested in {self.anchor}")
         last = self.steps[-1] if self.steps else None
-        if isinstance(step, Nest) and isinstance(last, Nest) and last._is_like(step):
+        if isinstance(step, Pipeline):
+            for text, only_for in step.steps():
+                (each,) = _PipelineReader(text).steps()
+                assert isinstance(each, Pass)
+                each.only_for = only_for
+                self.add(each)
+        elif isinstance(step, Nest) and isinstance(last, Nest) and last._is_like(step):
             for each in step.steps:  # One function goes through all of them before the next starts.
                 last.add(each)
         else:

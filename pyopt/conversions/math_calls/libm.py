@@ -24,11 +24,12 @@ _FUNCTIONS: Final[Mapping[type[Operation], str]] = {
     math.PowF: "pow",
     **{kind: kind.name.removeprefix("math.") for kind in _NAMED_ALIKE},
 }
+OPS: Final = {kind.name.removeprefix("math."): kind for kind in _FUNCTIONS}
 _SUFFIXES: Final[Mapping[ir.Type, str]] = {ir.f64: "", ir.f32: "f"}
 _PROMOTED: Final = (ir.f16, ir.bf16)
 
 
-def convert_math_to_libm(module: Operation, kinds: Iterable[type[Operation]] = _FUNCTIONS) -> None:
+def convert_math_to_libm(module: Operation, kinds: Iterable[type[Operation]]) -> None:
     """An op stays if the library has no function for it, or if the module uses that name for something else."""
     symbols, wanted = Symbols(), frozenset(kinds)
 

@@ -1,0 +1,145 @@
+"""`--lower-to-llvm`, and those of its steps that mlir-opt lacks. Each step loads its rewrites when it runs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from pyopt.ir import Operation
+from pyopt.passmanager import ModulePass, Pass, Pipeline
+
+_NO_INTRINSIC: Final = ("acosh", "asinh", "atanh", "cbrt", "erf", "erfc", "expm1", "log1p")
+_ALWAYS: Final = ""
+_STEPS: Final = (
+    # To structured ops on signless numbers.
+    ("test-transform-dialect-erase-schedule", "transform"),
+    ("lower-tosa", "tosa"),
+    ("lower-quant-ops", "quant"),
+    ("convert-to-signless", _ALWAYS),
+    ("decompose-winograd-ops", "linalg.winograd"),
+    ("decompose-linalg-aggregates", "linalg.(softmax|pack|unpack)"),
+    ("convert-elementwise-to-linalg", "arith|math"),
+    ("lower-affine", "affine"),
+    ("lower-vector-mask", "vector.mask$"),
+    # To buffers.
+    ("expand-realloc", "memref.realloc"),
+    ("bufferization-lower-deallocations", "bufferization.dealloc$"),
+    ("bufferize-program", _ALWAYS),
+    ("convert-bufferization-to-memref", "bufferization"),
+    # To loops over scalars and rows.
+    ("expand-strided-copies", "memref.copy"),
+    ("convert-linalg-to-loops", "linalg"),
+    ("lower-vector-scan", "vector.scan"),
+    ("lower-vector-multi-reduction", "vector.multi_reduction"),
+    ("convert-vector-to-scf{full-unroll}", "vector.(transfer|print)"),
+    ("expand-strided-metadata", "memref.(subview|expand_shape|collapse_shape)"),
+    ("lower-affine", "affine"),
+    # To what LLVM has instructions for.
+    ("convert-complex-to-standard", "complex"),
+    ("math-expand-ops{ops=clampf}", "math.clampf"),
+    ("emulate-small-floats", "arith|math|vector"),
+    ("convert-math-to-funcs", "math.[if]powi"),
+    (f"convert-math-to-libm{{ops={','.join(_NO_INTRINSIC)}}}", f"math.({'|'.join(_NO_INTRINSIC)})"),
+    ("lower-allocation-scopes", "memref.alloca"),
+    ("convert-scf-to-cf", "scf"),
+    # To the llvm dialect.
+    ("convert-vector-to-llvm", "vector"),
+    ("convert-to-llvm", _ALWAYS),
+    ("reconcile-unrealized-casts", "builtin.unrealized_conversion_cast"),
+    ("require-llvm", "(?!llvm|omp|builtin.module)"),
+)
+"""Each pass, and the ops without which it is skipped."""
+
+
+class LowerToLLVM(Pipeline, ModulePass):
+    """Lowers a program from TOSA, tensors or buffers until only the llvm dialect is left, or fails at an op.
+
+    Tensors become buffers of identity layout. Tensor arguments are never written, and the caller frees each tensor
+    result. `--dump-pass-pipeline` shows the steps.
+    """
+
+    example = "--llvm-request-c-wrappers --lower-to-llvm"
+
+    def steps(self) -> Sequence[tuple[str, str]]:
+        return _STEPS
+
+
+class LowerQuantOps(Pass):
+    """Turns `quant.qcast` and `quant.dcast` into arithmetic on the stored integers, and `quant.scast`."""
+
+    is_exact = False
+
+    def run(self, op: Operation) -> None:
+        from pyopt.conversions.preparation.quantization import lower_quant_ops
+
+        lower_quant_ops(op)
+
+
+class ConvertToSignless(ModulePass):
+    """Makes signed, unsigned and quantized integers signless, in signatures too. TOSA must be lowered first."""
+
+    def run(self, op: Operation) -> None:
+        from pyopt.conversions.preparation.signless import convert_to_signless
+
+        convert_to_signless(op)
+
+
+class DecomposeLinalgAggregates(Pass):
+    """Turns `linalg.softmax`, `linalg.pack` and `linalg.unpack` into `linalg.generic` ops."""
+
+    is_exact = False
+
+    def run(self, op: Operation) -> None:
+        from pyopt.conversions.preparation.aggregates import decompose_aggregates
+
+        decompose_aggregates(op)
+
+
+class BufferizeProgram(ModulePass):
+    """Runs `--one-shot-bufferize` and `--buffer-deallocation-pipeline` with the conventions of `--lower-to-llvm`.
+
+    It frees only the buffers that it makes, each after its last use. A program without tensors stays as it is.
+    """
+
+    def run(self, op: Operation) -> None:
+        from pyopt.conversions.preparation.tensors import bufferize_program
+
+        bufferize_program(op)
+
+
+class ExpandStridedCopies(Pass):
+    """Turns each `memref.copy` that is no `memcpy` into a `linalg.generic`, so that it needs no runtime library."""
+
+    def run(self, op: Operation) -> None:
+        from pyopt.conversions.preparation.copies import expand_strided_copies
+
+        expand_strided_copies(op)
+
+
+class EmulateSmallFloats(Pass):
+    """Computes with bf16 and the floats of at most 8 bits in f32, and converts them by arithmetic on their bits."""
+
+    is_exact = False
+
+    def run(self, op: Operation) -> None:
+        from pyopt.conversions.preparation.floats import emulate_small_floats
+
+        emulate_small_floats(op)
+
+
+class LowerAllocationScopes(Pass):
+    """Frees the stack where a loop's iteration or a `memref.alloca_scope` ends, which branches would not do."""
+
+    def run(self, op: Operation) -> None:
+        from pyopt.conversions.preparation.stack import lower_allocation_scopes
+
+        lower_allocation_scopes(op)
+
+
+class RequireLLVM(ModulePass):
+    """Fails at the first op that `mlir-translate` could not take, and says why it is still there."""
+
+    def run(self, op: Operation) -> None:
+        from pyopt.conversions.preparation.remains import require_llvm
+
+        require_llvm(op)
