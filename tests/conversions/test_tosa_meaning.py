@@ -83,6 +83,14 @@ def test_a_long_sum_of_halves_is_kept_in_f32(case):
     assert pyopt.evaluate(lowered)[0].item() == case[0]
 
 
+@pytest.mark.parametrize("size", ["2", "?"])
+def test_a_float_has_no_zero_point_at_run_time(size):
+    steps = "acc_type = f32, out_pad = array<i64: 0, 1, 0, 0>, stride = array<i64: 2, 1>"
+    operands = f"1x{size}x1x1xf32; 1x3x1x1xf32; 1xf32; 1xf32; 1xf32"
+    text = program("transpose_conv2d", operands, f"1x{6 if size == '2' else '?'}x1x1xf32", steps)
+    assert pyopt.compare(text, pyopt.optimize(text, "lower-tosa")).verdict == "same"
+
+
 def test_a_mean_whose_last_window_stops_short():
     window = "acc_type = f32, kernel = array<i64: 1, 3>, pad = array<i64: 0, 0, 1, 1>, stride = array<i64: 1, 2>"
     text = program("avg_pool2d", f"1x1x?x1xf32; {ZEROS}", "1x1x?x1xf32", window)

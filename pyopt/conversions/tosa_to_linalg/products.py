@@ -77,8 +77,7 @@ def _sizes(b: Builder, op: tosa.ForwardConvolution, image: Value, kernel: Sequen
 
 
 def _padded(b: Builder, op: tosa.ForwardConvolution, image: Value) -> Value:
-    """The padding is the zero point, so that it adds nothing."""
-    return pad_image(b, image, op.pad, lambda: scalar_of(b, op.input_zp, image.element))
+    return pad_image(b, image, op.pad, lambda: values.padding_for(b, op.input_zp, image.element))
 
 
 def _bias(b: Builder, op: tosa.Convolution, channels: Mixed) -> Value:

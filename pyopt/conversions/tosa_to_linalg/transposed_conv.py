@@ -19,7 +19,9 @@ def spread_transposed_conv(op: tosa.TransposeConv2D, b: Builder) -> Rewrite:
         affine.apply(b, (ir.AffineSymbol(0) - 1) * stride + 1, [], [size])
         for size, stride in zip(sizes, strides, strict=True)
     ]
-    gaps = b(linalg.Fill([values.scalar_of(b, op.input_zp, source.element)], [tensor.empty(b, spans, source.element)]))
+    gaps = b(
+        linalg.Fill([values.padding_for(b, op.input_zp, source.element)], [tensor.empty(b, spans, source.element)])
+    )
     spread = tensor.insert_slice(b, source, gaps, Window([0] * 4, sizes, strides))
     (image,) = values.SIGNLESS.restore(b, [spread], [spread.type.with_element(op.input.element)])
     return as_forward_conv(b, op, image)

@@ -115,6 +115,11 @@ def scalar_of(b: Builder, value: Value, type: Type, *, unsigned: bool = False) -
     return scalars.convert(b, item, type, unsigned=unsigned or is_unsigned(value))
 
 
+def padding_for(b: Builder, zero_point: Value, type: Type) -> Value:
+    """The scalar that adds nothing to a convolution. A float has no zero point, whatever is passed at run time."""
+    return arith.constant(b, 0, type) if ir.is_float(type) else scalar_of(b, zero_point, type)
+
+
 def number_range(type: Type) -> tuple[float, float]:
     """The least and the greatest number of a float or a signless integer type."""
     if not isinstance(type, ir.FloatType):

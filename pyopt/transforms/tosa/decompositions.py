@@ -4,7 +4,7 @@ from pyopt import ir
 from pyopt.dialects import tensor, tosa
 from pyopt.ir import Builder, Value
 from pyopt.rewrite import NoMatch, Rewrite, pattern
-from pyopt.transforms.tosa.building import build, with_rank, zero_like
+from pyopt.transforms.tosa.building import build, padding_for, with_rank, zero_like
 
 
 @pattern
@@ -23,11 +23,11 @@ def strided_transposed_conv(op: tosa.TransposeConv2D, b: Builder) -> Rewrite:
         return NoMatch("its types are quantized")
     (down, across), (filters, height, width, channels) = op.stride, op.weight.shape
     rows, columns = -(-height // down), -(-width // across)
-    weights = _pad(b, op.weight, [0, rows * down - height, 0, columns * across - width], op.weight_zp)
+    weights = _pad(b, op.weight, [0, rows * down - height, 0, columns * across - width], padding_for(b, op.weight_zp))
     weights = tosa.reshape(b, weights, [filters, rows, down, columns, across, channels])
     weights = build(b, tosa.Transpose, weights, [2, 4, 0, 1, 3, 5])
     weights = _flipped(b, tosa.reshape(b, weights, [down * across * filters, rows, columns, channels]))
-    image = _pad(b, op.input, [rows - 1, rows - 1, columns - 1, columns - 1], op.input_zp)
+    image = _pad(b, op.input, [rows - 1, rows - 1, columns - 1, columns - 1], padding_for(b, op.input_zp))
     no_bias = tosa.const(b, [0], op.bias.element, [down * across * filters])
     parts = _convolve(b, op, image, weights, no_bias, [0] * 4)
     batch, *tiles, _ = parts.shape
