@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from pyopt.analysis.buffer_flow import BufferFlow, buffers
 from pyopt.dialects import memref
+from pyopt.interfaces.calls import CallableLike
 from pyopt.interfaces.loops import Loop
 from pyopt.interfaces.regions import RegionBranch
 from pyopt.ir import Block, DominatorTree, Operation, Value
+from pyopt.opdef import ReturnLike
 from pyopt.rewrite import NoMatch, current_journal
 from pyopt.transforms.buffers.lifetimes import has_cycle, may_free, move_allocation
 
@@ -55,7 +59,7 @@ def hoist_buffers(root: Operation) -> None:
     allocations = root.find(memref.Alloc)
     if not allocations:
         return
-    tree, freed, journal = _BlockTree(root), BufferFlow().reaching(root, may_free), current_journal()
+    tree, freed, journal = _BlockTree(root), BufferFlow().reaching(root, _given_up_by), current_journal()
     homes = _common_dominators(root, tree)
     for op in allocations:
         if op.memref not in homes:
@@ -65,10 +69,14 @@ def hoist_buffers(root: Operation) -> None:
         if target == tree.depth[op.block]:
             continue
         if op.memref in freed:
-            journal.record("hoist_allocation", op, NoMatch("the buffer is freed, and would leak on the other paths"))
+            journal.record("hoist_allocation", op, NoMatch("the buffer is freed or returned, and would leak on the other paths"))
         else:
             journal.record("hoist_allocation", op)
             move_allocation(op, _anchor(tree, op, target))
+
+
+def _given_up_by(op: Operation) -> Sequence[Value]:
+    return buffers(op.operands) if op.has(ReturnLike) and isinstance(op.parent, CallableLike) else may_free(op)
 
 
 def _common_dominators(root: Operation, tree: _BlockTree) -> dict[Value, Block | None]:

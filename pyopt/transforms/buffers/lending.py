@@ -38,16 +38,15 @@ def watched_lenders(root: Operation, callers: Mapping[func.Func, Sequence[func.C
     if not root.has(SymbolTable) or not any(buffers(call.results) for calls in callers.values() for call in calls):
         return []
     symbols = Symbols()
-    graph = CallGraph(root, symbols)
-    lenders = _find_lenders(graph, symbols)
-    before_writes = {call for function in callers for call in _calls_before_writes(function, symbols)}
-    watched: list[func.Func] = []
-    for function in reversed(lenders):
-        calls = callers.get(function, ())
-        if any(call in before_writes for call in calls) or (calls and function in graph.recursive):
-            watched.append(function)
-            before_writes.update(function.find(func.Call))
-    return watched
+    lenders = _find_lenders(CallGraph(root, symbols), symbols)
+    callees = {call: function for function in lenders for call in callers.get(function, ())}
+    pending = [call for function in callers for call in _calls_before_writes(function, symbols)]
+    watched: set[func.Func] = set()
+    for call in pending:
+        if (callee := callees.get(call)) and callee not in watched:
+            watched.add(callee)
+            pending += callee.find(func.Call)  # It may pass on what they lend.
+    return [function for function in lenders if function in watched]
 
 
 def _find_lenders(graph: CallGraph, symbols: Symbols) -> list[func.Func]:
