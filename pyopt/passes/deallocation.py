@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pyopt.ir import Operation
-from pyopt.passmanager import FunctionPass, ModulePass, Pass, option
+from pyopt.passmanager import ModulePass, Pass, option
 from pyopt.transforms.buffers.clones import convert_bufferization_to_memref
 from pyopt.transforms.buffers.early_frees import free_early
 from pyopt.transforms.buffers.hoisting import hoist_buffers
@@ -75,14 +75,14 @@ class ConvertBufferizationToMemRefPass(Pass):
         convert_bufferization_to_memref(op)
 
 
-class BufferHoistingPass(FunctionPass):
+class BufferHoistingPass(Pass):
     """Moves each allocation out of branches, to where it dominates all that its buffer flows to. None leaves a loop."""
 
     def run(self, op: Operation) -> None:
         hoist_buffers(op)
 
 
-class BufferLoopHoistingPass(FunctionPass):
+class BufferLoopHoistingPass(Pass):
     """Moves an allocation out of sequential loops if its buffer is done with when the iteration ends.
 
     A `memref.dealloc` in the same block moves behind the loops.
@@ -92,7 +92,7 @@ class BufferLoopHoistingPass(FunctionPass):
         hoist_buffers_from_loops(op)
 
 
-class PromoteBuffersToStackPass(FunctionPass):
+class PromoteBuffersToStackPass(Pass):
     """Turns each small `memref.alloc` that is not freed, and does not outlive its scope, into a `memref.alloca`."""
 
     max_alloc_size_in_bytes: int = option(1024, "The size of the largest buffer to put on the stack")
@@ -106,7 +106,7 @@ class PromoteBuffersToStackPass(FunctionPass):
         promote_buffers_to_stack(op, self.max_alloc_size_in_bytes, self.max_rank_of_allocated_memref)
 
 
-class OptimizeAllocationLivenessPass(FunctionPass):
+class OptimizeAllocationLivenessPass(Pass):
     """Moves each `memref.dealloc` to just after the last use of its buffer, which lowers the peak of memory."""
 
     example = "--buffer-deallocation-pipeline --optimize-allocation-liveness"

@@ -36,5 +36,15 @@ module {
     memref.dealloc %0 : memref<i32>
     return
   }
+  func.func @returned_buffers_stay(%arg0: i1) -> memref<0xi32> {
+    %0 = scf.if %arg0 -> (memref<0xi32>) {
+      %alloc = memref.alloc() : memref<0xi32>
+      scf.yield %alloc : memref<0xi32>
+    } else {
+      %alloc = memref.alloc() : memref<0xi32>
+      scf.yield %alloc : memref<0xi32>
+    }
+    return %0 : memref<0xi32>
+  }
 }
 

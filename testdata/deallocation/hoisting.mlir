@@ -37,3 +37,15 @@ func.func @freed_buffers_stay(%c: i1) {
   memref.dealloc %chosen : memref<i32>
   return
 }
+
+// This module frees its buffers already, so nothing would free the allocation on the other path.
+func.func @returned_buffers_stay(%c: i1) -> memref<0xi32> {
+  %chosen = scf.if %c -> memref<0xi32> {
+    %first = memref.alloc() : memref<0xi32>
+    scf.yield %first : memref<0xi32>
+  } else {
+    %second = memref.alloc() : memref<0xi32>
+    scf.yield %second : memref<0xi32>
+  }
+  return %chosen : memref<0xi32>
+}

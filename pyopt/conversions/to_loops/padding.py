@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from pyopt.dialects import arith, linalg, tensor
 from pyopt.ir import DYNAMIC, Builder, Operation, Value, clone_region, constant_int
-from pyopt.rewrite import NoMatch, Rewrite, build_folded, convert, fold_all, pattern
+from pyopt.rewrite import NoMatch, Rewrite, build_folded, convert, fold_other_dialects, pattern
 from pyopt.shapes.mixed import Mixed
 from pyopt.shapes.windows import Window
 
 
 def convert_tensor_to_linalg(root: Operation) -> None:
-    # mlir-opt folds the ops of every dialect that it does not aim for.
-    fold_all(op for op in root.walk()[1:] if op.dialect not in ("arith", "linalg", "tensor"))
+    fold_other_dialects(root, "arith", "linalg", "tensor")
     convert(root, [decompose_pad])
 
 

@@ -7,12 +7,11 @@ from collections.abc import Sequence
 from pyopt import ir
 from pyopt.dialects import arith, bufferization, memref, scf
 from pyopt.ir import DYNAMIC, Builder, MemRefType, Operation, StridedLayout, Value
-from pyopt.rewrite import NoMatch, Rewrite, build_folded, convert, pattern
+from pyopt.rewrite import NoMatch, Rewrite, build_folded, convert, fold_other_dialects, pattern
 from pyopt.shapes.buffers import memory_space
 from pyopt.shapes.mixed import Mixed, dynamic_part, mix
 from pyopt.shapes.windows import Window
 from pyopt.transforms.buffer_types import is_sure_to_cast
-from pyopt.transforms.buffers.folding import fold_other_dialects
 from pyopt.transforms.buffers.lowering import dealloc_lowering
 
 

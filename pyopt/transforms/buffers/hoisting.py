@@ -56,10 +56,14 @@ class _BlockTree:
 
 
 def hoist_buffers(root: Operation) -> None:
-    allocations = root.find(memref.Alloc)
+    allocations = [op for op in root.find(memref.Alloc) if op.block and op.block is not root.regions[0].entry]
     if not allocations:
         return
-    tree, freed, journal = _BlockTree(root), BufferFlow().reaching(root, _given_up_by), current_journal()
+    *_, module = root, *root.ancestors()
+    # Where nothing is freed yet, deallocation is still to come, and will see to the paths that return another buffer.
+    is_managed = any(map(may_free, module.walk()))
+    freed = BufferFlow().reaching(root, _given_up_by if is_managed else may_free)
+    tree, journal = _BlockTree(root), current_journal()
     homes = _common_dominators(root, tree)
     for op in allocations:
         if op.memref not in homes:
@@ -69,7 +73,9 @@ def hoist_buffers(root: Operation) -> None:
         if target == tree.depth[op.block]:
             continue
         if op.memref in freed:
-            journal.record("hoist_allocation", op, NoMatch("the buffer is freed or returned, and would leak on the other paths"))
+            journal.record(
+                "hoist_allocation", op, NoMatch("the buffer is freed or returned, and would leak on the other paths")
+            )
         else:
             journal.record("hoist_allocation", op)
             move_allocation(op, _anchor(tree, op, target))
