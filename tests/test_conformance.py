@@ -23,13 +23,34 @@ FLOORS = [
     ("lit", 1, 100),
 ]
 
+TO_LOOPS = "/lower-.*(loops|forall|scf-to-cf|tensor-to-linalg)"
+DEALLOCATION = "/lower-.*realloc|/buffer-(buffer|convert|drop|optimize|ownership|promote)"
+# The suite, the files to take, and the percentage that must pass.
+PARTIAL_FLOORS = [
+    ("applies", TO_LOOPS, 98),
+    ("passes", TO_LOOPS, 90),
+    ("applies", DEALLOCATION, 98),
+    ("passes", DEALLOCATION, 90),
+]
+
 
 @needs_llvm
 @needs_corpus
 @pytest.mark.parametrize(("suite", "every", "floor"), FLOORS, ids=[row[0] for row in FLOORS])
 def test_floor(suite, every, floor):
+    reach(floor, suite, f"--every={every}")
+
+
+@needs_llvm
+@needs_corpus
+@pytest.mark.parametrize(("suite", "only", "floor"), PARTIAL_FLOORS)
+def test_floor_of_some_files(suite, only, floor):
+    reach(floor, suite, f"--only={only}")
+
+
+def reach(floor, *arguments):
     script = SHARED / "tools" / "conformance.py"
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    command = [sys.executable, script, suite, f"--every={every}", f"--at-least={floor}"]
+    command = [sys.executable, script, *arguments, f"--at-least={floor}"]
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
