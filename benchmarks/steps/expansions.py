@@ -53,3 +53,11 @@ STEPS |= {
     "lower-allocation-scopes": Step(SCOPE),
     "require-llvm": Step(TAN, after="--lower-to-llvm"),
 }
+
+PARALLEL = Layer(
+    "index", "scf.parallel (%_i) = (%IN) to (%IN) step (%IN) { scf.reduce }\n%OUT = arith.muli %IN, %IN : $T"
+)
+STEPS |= {
+    "convert-scf-to-openmp": Step(PARALLEL),
+    "convert-openmp-to-llvm": Step(PARALLEL, after="--convert-scf-to-openmp"),
+}

@@ -43,6 +43,7 @@ DIALECTS: Final = {
         "math",
         "memref",
         "ml_program",
+        "omp",
         "quant",
         "scf",
         "tensor",

@@ -11,6 +11,7 @@ PASSES: Final[dict[str, tuple[str, str]]] = {
     "convert-cf-to-llvm": ("lowering:ConvertControlFlowToLLVMPass", "Lower branches to the llvm dialect"),
     "convert-func-to-llvm": ("lowering:ConvertFuncToLLVMPass", "Lower functions and calls to the llvm dialect"),
     "finalize-memref-to-llvm": ("lowering:FinalizeMemRefToLLVMConversionPass", "Lower memref to the llvm dialect"),
+    "convert-openmp-to-llvm": ("openmp:ConvertOpenMPToLLVMPass", "Lower the types in omp ops, and what is around them"),
     "convert-to-llvm": ("lowering:ConvertToLLVMPass", "Lower every dialect that has a direct lowering"),
     "llvm-request-c-wrappers": ("lowering:LLVMRequestCWrappersPass", "Ask for a C interface to each function"),
     "reconcile-unrealized-casts": ("lowering:ReconcileUnrealizedCastsPass", "Remove the casts that undo each other"),

@@ -17,4 +17,5 @@ PASSES: Final[dict[str, tuple[str, str]]] = {
     "scf-forall-to-for": ("to_loops:SCFForallToForLoop", "Turn scf.forall into scf.for"),
     "scf-forall-to-parallel": ("to_loops:SCFForallToParallelLoop", "Turn scf.forall into scf.parallel"),
     "convert-scf-to-cf": ("to_loops:SCFToControlFlowPass", "Lower structured control flow to branches"),
+    "convert-scf-to-openmp": ("openmp:ConvertSCFToOpenMPPass", "Share scf.parallel loops among threads"),
 }
