@@ -24,12 +24,15 @@ FLOORS = [
 ]
 
 TO_LOOPS = "/lower-.*(loops|forall|scf-to-cf|tensor-to-linalg)"
+BUFFERIZATION = "/buffer-(.*bufferize(-.*)?$|.*empty-tensor)"
 DEALLOCATION = "/lower-.*realloc|/buffer-(buffer|convert|drop|optimize|ownership|promote)"
 TO_LLVM = "/lower-(convert-((arith|math|index|cf|func|ub|complex)-)?to-llvm|finalize|llvm-request|reconcile)"
 # The suite, the files to take, and the percentage that must pass.
 PARTIAL_FLOORS = [
     ("applies", TO_LOOPS, 98),
     ("passes", TO_LOOPS, 90),
+    ("applies", BUFFERIZATION, 98),
+    ("passes", BUFFERIZATION, 95),
     ("applies", DEALLOCATION, 98),
     ("passes", DEALLOCATION, 90),
     ("applies", TO_LLVM, 98),

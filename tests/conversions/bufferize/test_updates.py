@@ -1,7 +1,7 @@
 """Random programs keep their results on buffers, and leak nothing, in whatever order the analysis decides."""
 
 import pytest
-from random_programs.updates import UpdateProgram
+from random_programs import UpdateProgram
 
 import pyopt
 
