@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import combinations
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, combinations, combinations_with_replacement
 from typing import Any, Final, NamedTuple
 
 from pyopt import ir
@@ -12,11 +12,14 @@ from pyopt.bytecode.emitter import Emitter
 from pyopt.bytecode.encoding import Version
 from pyopt.bytecode.fields import Lookup
 from pyopt.ir import Attribute, Attributes
-from pyopt.opdef import ATTRIBUTE, I32_ARRAY, SEGMENT_SIZES, Encoding, Kind, Schema, segment_sizes
+from pyopt.opdef import ATTRIBUTE, I32_ARRAY, SEGMENT_SIZES, AttributeKind, Encoding, Kind, Schema, segment_sizes
 from pyopt.support.memo import memoized
 
 _NATIVE: Final = ("byte", "number")
 _MOST_DROPPABLE: Final = 10  # Each doubles the ways to read them.
+_MOST_ADDED: Final = 2
+_NOTHING: Final = AttributeKind("absent", Attribute, lambda _: False)
+"""A property that pyopt does not know can be passed over only where it is absent."""
 
 
 class Slot(NamedTuple):
@@ -111,20 +114,29 @@ def _read_segment_sizes(cursor: Cursor, count: int) -> Attribute:
     return segment_sizes(*sizes)
 
 
-def read_with_fewer_slots(cursor: Cursor, layout: Layout, lookup: Lookup) -> Mapping[str, Attribute] | None:
-    """An earlier release lacks some of the properties that may be left out. Each way to drop them must agree."""
+def read_from_other_release(cursor: Cursor, layout: Layout, lookup: Lookup) -> dict[str, Attribute] | None:
+    """An earlier release lacks some optional properties, and a later one has more. All ways to read them must agree."""
     if sum(slot.encoding != "required" for slot in layout.slots) > _MOST_DROPPABLE:
         return None
-    readings: list[Mapping[str, Attribute]] = []
-    for slots in _sublists(layout.slots):
+    readings: list[dict[str, Attribute]] = []
+    for slots in chain(_with_fewer(layout.slots), _with_more(layout.slots)):
         props = read_properties(cursor.copy(), layout._replace(slots=slots), lookup)
         if props is not None and props not in readings:
             readings.append(props)
     return readings[0] if len(readings) == 1 else None
 
 
-def _sublists(slots: Sequence[Slot]) -> Iterator[Sequence[Slot]]:
+def _with_fewer(slots: Sequence[Slot]) -> Iterator[Sequence[Slot]]:
     droppable = [slot for slot in slots if slot.encoding != "required"]
     for count in range(1, len(droppable) + 1):
         for dropped in combinations(droppable, count):
             yield [slot for slot in slots if slot not in dropped]
+
+
+def _with_more(slots: Sequence[Slot]) -> Iterator[Sequence[Slot]]:
+    for count in range(1, _MOST_ADDED + 1):
+        for places in combinations_with_replacement(range(len(slots) + 1), count):
+            longer = list(slots)
+            for place in reversed(places):
+                longer.insert(place, Slot(f"added {len(longer)}", "optional", _NOTHING))
+            yield longer

@@ -12,7 +12,7 @@ from pyopt.asm import ParsedFile
 from pyopt.asm.resources import Sections
 from pyopt.bytecode.cursor import Cursor, Damage
 from pyopt.bytecode.encoding import LLVM_RELEASE, NEWEST, Has, Section, Version
-from pyopt.bytecode.properties import layout_of, read_properties, read_with_fewer_slots
+from pyopt.bytecode.properties import Layout, layout_of, read_from_other_release, read_properties
 from pyopt.bytecode.resources import read_resources
 from pyopt.bytecode.tables import OpName, Tables, private_encoding
 from pyopt.bytecode.use_lists import UseOrder, read_use_orders, restore_use_orders
@@ -226,7 +226,7 @@ class BytecodeReader:
             key = name.name, data.position
             if key not in self._known_properties:
                 read = (
-                    self._read_properties(op, data.copy())
+                    self._read_properties(op, name.name, data)
                     if name.was_registered
                     else self._read_dictionary(data.copy())
                 )
@@ -236,14 +236,20 @@ class BytecodeReader:
             op.props = {**op.props, **{key: value for key, value in op.attrs.items() if key in schema.keys}}
             op.attrs = {key: value for key, value in op.attrs.items() if key not in schema.keys}
 
-    def _read_properties(self, op: Op, data: Cursor) -> Attributes:
-        layout = layout_of(op.schema, self._version)
-        props: Attributes | None = read_properties(data.copy(), layout, self._tables)
-        if props is None and self.release not in (None, LLVM_RELEASE):
-            props = read_with_fewer_slots(data, layout, self._tables)
-        if props is None:
-            raise self._misfit(op, data)
-        return props
+    def _read_properties(self, op: Op, name: str, data: Cursor) -> Attributes:
+        layouts = list(self._layouts(op, name))
+        for read in (read_properties, read_from_other_release) if self.release else (read_properties,):
+            for layout in layouts:
+                if (props := read(data.copy(), layout, self._tables)) is not None:
+                    return props
+        raise self._misfit(op, data)
+
+    def _layouts(self, op: Op, name: str) -> Iterator[Layout]:
+        """The ways in which the properties of an op of this name may have been written."""
+        yield self._layout_of(type(op))
+
+    def _layout_of(self, definition: type[Op]) -> Layout:
+        return layout_of(definition.schema, self._version)
 
     def _misfit(self, op: Op, data: Cursor) -> Exception:
         if self.release in (None, LLVM_RELEASE):

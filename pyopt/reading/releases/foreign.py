@@ -15,7 +15,7 @@ class Keyword(ir.StringAttr):
     """The member of an enum, without the quotes that it had until LLVM 22."""
 
 
-class Witness(OpParser):
+class Witness:
     saw_other_release = False
     """Whether anything in the file was not as LLVM 22 spells it."""
 
