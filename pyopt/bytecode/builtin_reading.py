@@ -68,13 +68,11 @@ def _dense_numbers(f: Fields) -> Attribute:
 
 
 def _unpacked_booleans(data: Blob, count: int) -> Blob:
-    """They come eight to a byte, or as one full or empty byte for a splat. From LLVM 23 on, each takes a byte."""
-    if len(data) == 1 and (bytes(data) in (b"\0", b"\xff") or not 1 < count <= 8):
+    """They come eight to a byte, or as one full or empty byte for a splat."""
+    if len(data) == 1 and bytes(data) in (b"\0", b"\xff"):
         return Blob(b"\0" if bytes(data) == b"\0" else b"\1")
-    if len(data) == -(-count // 8):
-        return ir.unpack_booleans(data, count)
-    require(not bytes(data).translate(None, b"\0\1"), "a boolean is neither 0 nor 1")
-    return data
+    require(len(data) == -(-count // 8), "{} bytes are not {} booleans", len(data), count)
+    return ir.unpack_booleans(data, count)
 
 
 def _dense_strings(f: Fields) -> Attribute:

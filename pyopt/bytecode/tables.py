@@ -7,7 +7,7 @@ from typing import Final, NamedTuple, TypeVar
 
 from pyopt import ir
 from pyopt.asm.scanner import Scanner
-from pyopt.bytecode import builtin_reading, quant_reading
+from pyopt.bytecode import builtin_reading, later_reading, quant_reading
 from pyopt.bytecode.cursor import Cursor, Damage
 from pyopt.bytecode.encoding import Section, Version
 from pyopt.bytecode.fields import Fields, Lookup
@@ -19,8 +19,8 @@ from pyopt.support.source import Source
 T = TypeVar("T")
 
 _DECODERS: Final[Mapping[tuple[str, str], Mapping[int, Callable[[Fields], Attribute]]]] = {
-    ("builtin", "attribute"): builtin_reading.ATTRIBUTES,
-    ("builtin", "type"): builtin_reading.TYPES,
+    ("builtin", "attribute"): {**builtin_reading.ATTRIBUTES, **later_reading.ATTRIBUTES},
+    ("builtin", "type"): {**builtin_reading.TYPES, **later_reading.TYPES},
     ("quant", "type"): quant_reading.TYPES,
 }
 

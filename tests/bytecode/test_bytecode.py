@@ -163,3 +163,10 @@ def test_it_is_not_written_to_a_terminal(cli):
     os.close(leader)
     os.close(follower)
     assert status and "does not write to a terminal" in err
+
+
+@pytest.mark.parametrize("writer", ["llvm19", "llvm24"])
+def test_the_bytecode_of_other_releases_reads_as_their_text_does(writer):
+    """mlir-opt-19 wrote the one from its text, and torch-mlir the other."""
+    text = SAMPLE.with_name(f"{writer}.mlir")
+    assert str(read(text.with_suffix(".mlirbc"))) == str(read(text))

@@ -34,7 +34,9 @@ class WithFastMath(Op):
 
 
 class WithOverflowFlags(Op):
-    overflow_flags: Overflow = prop(OVERFLOW, default=Overflow.NONE, key="overflowFlags", kw_only=True)
+    overflow_flags: Overflow = prop(
+        OVERFLOW, default=Overflow.NONE, key="overflowFlags", encoding="number", kw_only=True
+    )
 
 
 class _IntBinary(Op, traits=(NoMemoryEffect, Elementwise)):

@@ -76,7 +76,7 @@ class Bundles(Directive):
 class WithBundles(Op):
     """The op's last field of operands is `op_bundle_operands`."""
 
-    op_bundle_sizes: Sequence[int] = prop(I32_ARRAY, default=(), kw_only=True)
+    op_bundle_sizes: Sequence[int] = prop(I32_ARRAY, default=(), encoding="required", kw_only=True)
     op_bundle_tags: Sequence[str] | None = prop(ArrayKind(TEXT), default=None, kw_only=True)
 
     def verify_bundles(self, values: Sequence[Value]) -> None:

@@ -112,6 +112,7 @@ class GlobalSyntax(Directive):
 
 class _Initialized(Linked, traits=(AtMostOneBlock, IsolatedFromAbove, NoRegionArguments, Symbol)):
     sym_name: str = prop(SYMBOL_NAME)
+    linkage: Linkage = prop(LINKAGE, default=Linkage.EXTERNAL, encoding="required", kw_only=True)
     thread_local: bool = prop(FLAG, default=False, key="thread_local_", kw_only=True)
     initializer: Region = region()
 
@@ -133,6 +134,7 @@ class Global(_Initialized, name="llvm.mlir.global"):
     addr_space: int = prop(_ADDRESS_SPACE, default=0)
     section: str | None = prop(TEXT, default=None)
     comdat: SymbolRefAttr | None = prop(COMDAT, default=None)
+    dbg_exprs: Sequence[Attribute] | None = prop(ArrayKind(ATTRIBUTE), default=None, kw_only=True)
     target_specific_attrs: Sequence[Attribute] | None = prop(ArrayKind(ATTRIBUTE), default=None)
 
     syntax = GlobalSyntax()
@@ -171,6 +173,7 @@ class IFunc(Linked, name="llvm.mlir.ifunc", traits=(Symbol,)):
     """A function whose address `resolver` chooses when the program is loaded."""
 
     sym_name: str = prop(SYMBOL_NAME)
+    linkage: Linkage = prop(LINKAGE, default=Linkage.EXTERNAL, encoding="required", kw_only=True)
     i_func_type: Type = prop(TypeKind())
     resolver: str = prop(SYMBOL_USE)
     resolver_type: Type = prop(TypeKind())

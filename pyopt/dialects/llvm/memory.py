@@ -80,7 +80,7 @@ class GetElementPtr(Op, ViewLike, name="llvm.getelementptr", traits=(Pure,)):
     dynamic_indices: Sequence[Value] = operands(INTEGERS)
     raw_constant_indices: Sequence[int] = prop(I32_ARRAY, key="rawConstantIndices")
     elem_type: Type = prop(TypeKind(VALUE))
-    no_wrap_flags: NoWrap = prop(NO_WRAP, default=NoWrap.NONE, key="noWrapFlags")
+    no_wrap_flags: NoWrap = prop(NO_WRAP, default=NoWrap.NONE, key="noWrapFlags", encoding="number")
     res: Value = output(scalar_or_vector(POINTER))
 
     syntax = """
