@@ -26,7 +26,7 @@ def checked_indices(indices: Sequence[Any], shape: Shape) -> tuple[Any, ...]:
 
 
 def element_at(frame: Frame, indices: Sequence[Value], shape: Shape) -> tuple[Array, ...]:
-    return checked_indices([frame[index].defined() for index in indices], shape)
+    return checked_indices([frame[index].defined() for index in indices], shape[: len(indices)])
 
 
 def window_of(op: Windowed, frame: Frame, shape: Shape) -> tuple[list[int], list[int], list[int]]:

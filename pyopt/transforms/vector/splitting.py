@@ -105,7 +105,7 @@ def _overlap(b: Builder, op: _Transfer, spare: Value) -> tuple[Value, Value]:
     offsets, sizes = [], []
     for axis, (index, size) in enumerate(zip(op.indices, spare.shape, strict=True)):
         end = memref.size(b, op.base, axis)
-        offsets.append(affine.minimum(b, [start, limit], [index, end]))
+        offsets.append(arith.as_value(b, affine.minimum(b, [start, limit], [index, end])))
         sizes.append(affine.minimum(b, [limit - start, size], [offsets[-1], end]))
     return memref.subview(b, op.base, Window.at(offsets, sizes)), memref.subview(b, spare, Window.at_origin(sizes))
 
