@@ -39,5 +39,6 @@ STEPS = {
     "lower-vector-mask": Step(MASKED_READ),
     "lower-vector-multi-reduction": Step(SUMS),
     "convert-vector-to-scf": Step(TRANSFERS),
+    "lower-vector-to-rows": Step(TRANSFERS),
     "convert-vector-to-llvm": Step(PRODUCTS),
 }

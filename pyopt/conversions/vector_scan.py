@@ -10,6 +10,7 @@ from pyopt.ir import Builder, Operation, Value
 from pyopt.rewrite import NoMatch, Rewrite, pattern, remark, rewrite_greedily
 from pyopt.support.diagnostics import Invalid
 from pyopt.support.limits import MAX_UNROLLED_PARTS
+from pyopt.transforms.canonical import with_folds
 
 Strategy = Literal["sequential", "log-step"]
 
@@ -25,7 +26,7 @@ def lower_scans(root: Operation, strategy: Strategy, *, reassociate: bool) -> No
             _require_short(op)
             if strategy == "log-step":
                 remark(op, "vector.scan on floats is lowered sequentially; `reassociate` allows log steps")
-    rewrite_greedily(root, [lower_scan.with_options(strategy=strategy, reassociate=reassociate)])
+    rewrite_greedily(root, with_folds(root, [lower_scan.with_options(strategy=strategy, reassociate=reassociate)]))
 
 
 @pattern

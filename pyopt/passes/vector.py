@@ -9,6 +9,7 @@ from pyopt.conversions.vector_to_scf import convert_vector_to_scf, to_scf_patter
 from pyopt.ir import Operation
 from pyopt.passmanager import FunctionPass, Pass, option
 from pyopt.rewrite import rewrite_greedily, rewrite_once
+from pyopt.transforms.canonical import with_folds
 from pyopt.transforms.canonical.vector import empty_mask_to_select
 from pyopt.transforms.vector.masked import MASKED_ACCESSES
 from pyopt.transforms.vector.multi_reductions import ReductionStrategy, multi_reduction_patterns
@@ -18,7 +19,7 @@ class LowerVectorMaskPass(FunctionPass):
     """Moves the mask of each `vector.mask` into the transfer or gather that it holds."""
 
     def run(self, op: Operation) -> None:
-        rewrite_greedily(op, [*MASKED_ACCESSES, empty_mask_to_select])
+        rewrite_greedily(op, with_folds(op, [*MASKED_ACCESSES, empty_mask_to_select]))
 
 
 class LowerVectorMultiReduction(FunctionPass):
@@ -31,7 +32,7 @@ class LowerVectorMultiReduction(FunctionPass):
     example = "--lower-vector-multi-reduction=lowering-strategy=inner-reduction"
 
     def run(self, op: Operation) -> None:
-        rewrite_greedily(op, multi_reduction_patterns(self.lowering_strategy))
+        rewrite_greedily(op, with_folds(op, multi_reduction_patterns(self.lowering_strategy)))
 
 
 class ConvertVectorToSCF(Pass):

@@ -1,17 +1,31 @@
-"""The pass that lowers vectors to the llvm dialect."""
+"""The passes that lower vectors to the llvm dialect."""
 
 from __future__ import annotations
 
 from pyopt.conversions.to_llvm import vector
 from pyopt.conversions.to_llvm.driver import lower_to_llvm, patterns_of
-from pyopt.conversions.vector_to_llvm import row_patterns
+from pyopt.conversions.vector_to_llvm import lower_to_rows, row_patterns
 from pyopt.ir import Operation
 from pyopt.passmanager import Pass, option
 from pyopt.rewrite import rewrite_greedily
+from pyopt.transforms.canonical import with_folds
 from pyopt.transforms.vector.contractions import ContractStrategy
 from pyopt.transforms.vector.transposes import TransposeStrategy
 
 _NO_TARGET_OPS = "Accepted as in mlir-opt; the generic lowering serves every target"
+
+
+class LowerVectorToRows(Pass):
+    """Takes any vector op on buffers down to those on rows, which `--convert-to-llvm` lowers.
+
+    It also serves what mlir-opt cannot lower: contractions of any kind and of mixed types, loads and stores of many
+    rows, and rows that a variable picks. It leaves ops of affine and scf.
+    """
+
+    is_exact = False
+
+    def run(self, op: Operation) -> None:
+        lower_to_rows(op)
 
 
 class ConvertVectorToLLVMPass(Pass):
@@ -38,7 +52,9 @@ class ConvertVectorToLLVMPass(Pass):
 
     def run(self, op: Operation) -> None:
         strategies = self.vector_contract_lowering, self.vector_transpose_lowering
-        rewrite_greedily(op, row_patterns(*strategies, force_32bit_indices=self.force_32bit_vector_indices))
+        rewrite_greedily(
+            op, with_folds(op, row_patterns(*strategies, force_32bit_indices=self.force_32bit_vector_indices))
+        )
         settings = {
             vector.lower_load: {"align_vectors": self.use_vector_alignment},
             vector.lower_store: {"align_vectors": self.use_vector_alignment},

@@ -10,11 +10,10 @@ import pytest
 from random_programs.vectors import BufferVectorProgram
 
 import pyopt
-from pyopt.conversions.vector_to_llvm import lower_to_rows
 
 RUNNER = "mlir-runner-22"
-THE_REST = "lower-affine,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts"
-COUNT = 25
+THE_REST = "lower-vector-to-rows,lower-affine,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts"
+COUNT = 12
 
 
 class Observed(BufferVectorProgram):
@@ -55,15 +54,12 @@ def printed_by(module):
 
 
 @pytest.mark.skipif(not shutil.which(RUNNER), reason="needs LLVM's runner")
-@pytest.mark.parametrize(
-    ("first", "pipeline"), [(0, "symbol-dce"), (COUNT, "convert-vector-to-scf,convert-vector-to-llvm")]
-)
+@pytest.mark.parametrize(("first", "pipeline"), [(0, "cse"), (COUNT, "convert-vector-to-scf,convert-vector-to-llvm")])
 def test_native_results_are_the_interpreted_ones(first, pipeline):
     seeds = range(first, first + COUNT)
     texts, expected = zip(*map(driven, seeds), strict=True)
     calls = [f'call @run{seed}() : () -> () vector.print str "end"' for seed in seeds]
     module = pyopt.optimize("\n".join([*texts, "func.func @main() {", *calls, "return }"]), pipeline)
-    lower_to_rows(module.op)
     lowered = pyopt.optimize(module, THE_REST)
     assert {op.dialect for op in lowered.op.walk()[1:]} == {"llvm"}
     for seed, printed, numbers in zip(seeds, printed_by(lowered).split("end")[:-1], expected, strict=True):

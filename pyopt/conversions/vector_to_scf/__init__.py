@@ -8,6 +8,7 @@ from pyopt.conversions.vector_to_scf.rows import transfer_in_loops, transfer_unr
 from pyopt.conversions.vector_to_scf.scalable import write_transposed_rows
 from pyopt.ir import Operation
 from pyopt.rewrite import Pattern, rewrite_greedily
+from pyopt.transforms.canonical import with_folds
 from pyopt.transforms.vector.transfers import PERMUTATIONS
 
 
@@ -25,5 +26,5 @@ def to_scf_patterns(
 
 def convert_vector_to_scf(root: Operation, patterns: list[Pattern]) -> None:
     """Permutations go first, so that the innermost transfers run along rows."""
-    rewrite_greedily(root, PERMUTATIONS)
-    rewrite_greedily(root, patterns)
+    rewrite_greedily(root, with_folds(root, PERMUTATIONS))
+    rewrite_greedily(root, with_folds(root, patterns))

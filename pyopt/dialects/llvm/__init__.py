@@ -21,9 +21,10 @@ from pyopt.dialects.llvm.matrices import *
 from pyopt.dialects.llvm.matrix_builder import *
 from pyopt.dialects.llvm.memory import *
 from pyopt.dialects.llvm.metadata import *
+from pyopt.dialects.llvm.predicated import *
 from pyopt.dialects.llvm.reductions import *
 from pyopt.dialects.llvm.runtime_intrinsics import *
 from pyopt.dialects.llvm.types import *
 from pyopt.dialects.llvm.vector_intrinsics import *
 
-IS_PARTIAL = True  # It lacks debug info, coroutines and predicated vectors.
+IS_PARTIAL = True  # It lacks debug info, coroutines and most predicated vector ops.

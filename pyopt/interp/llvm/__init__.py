@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pyopt.interp.llvm import matrices, memory, values
+from pyopt.interp.llvm import matrices, memory, predicated, values
 from pyopt.interp.machine import Rules
 
-RULES: Final[Rules] = {**matrices.RULES, **memory.RULES, **values.RULES}
+RULES: Final[Rules] = {**matrices.RULES, **memory.RULES, **predicated.RULES, **values.RULES}

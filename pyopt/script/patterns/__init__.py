@@ -12,7 +12,7 @@ from typing import Any
 from pyopt.dialects import transform
 from pyopt.ir import Operation
 from pyopt.rewrite import Pattern, PatternSet
-from pyopt.transforms.canonical import CanonicalPatterns
+from pyopt.transforms.canonical import CanonicalPatterns, with_folds
 
 PatternSets = Mapping[type[transform.Patterns], Callable[[Any], Iterable[Pattern]]]
 """Each function takes the op, for its options."""
@@ -28,7 +28,7 @@ def patterns_of(step: transform.ApplyPatterns, target: Operation) -> PatternSet:
             is_canonicalizing = True
         else:
             (after if is_canonicalizing else before).extend(_named_by(op))
-    return CanonicalPatterns(target, before=before, after=after) if is_canonicalizing else PatternSet(before)
+    return CanonicalPatterns(target, before=before, after=after) if is_canonicalizing else with_folds(target, before)
 
 
 def _named_by(op: Operation) -> Iterable[Pattern]:

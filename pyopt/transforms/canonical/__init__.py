@@ -1,5 +1,5 @@
 """Canonicalization. The patterns of a dialect are those that the module or package of its name here defines."""
 
-from pyopt.transforms.canonical.catalog import CanonicalPatterns, canonical_patterns, canonicalize
+from pyopt.transforms.canonical.catalog import CanonicalPatterns, canonical_patterns, canonicalize, with_folds
 
-__all__ = ["CanonicalPatterns", "canonical_patterns", "canonicalize"]
+__all__ = ["CanonicalPatterns", "canonical_patterns", "canonicalize", "with_folds"]

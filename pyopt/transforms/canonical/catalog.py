@@ -63,6 +63,11 @@ class CanonicalPatterns(PatternSet):
         self._by_class.clear()
 
 
+def with_folds(root: Operation, patterns: Sequence[Pattern]) -> PatternSet:
+    """The patterns, after those canonicalizations that mlir-opt applies along with any, since they are folds there."""
+    return CanonicalPatterns(root, lambda each: each.is_fold, after=patterns)
+
+
 def canonicalize(root: Operation, listener: Listener | None = None) -> bool:
     """What `--canonicalize` does by default. Returns whether the IR settled."""
     return rewrite_greedily(

@@ -51,10 +51,13 @@ def unroll_store(op: _Store, b: Builder) -> Rewrite:
 
 
 @pattern
-def access_whole_element(op: vector.Load | vector.Store, b: Builder) -> Rewrite:
-    if op.base.element.rank < 2:
-        return NoMatch("the elements of its buffer are not vectors of many rows")
-    if isinstance(op, vector.Load):
+def access_whole_element(
+    op: vector.Load | vector.Store | vector.TransferRead | vector.TransferWrite, b: Builder
+) -> Rewrite:
+    moved = op.results[0] if isinstance(op, vector.Load | vector.TransferRead) else op.value_to_store
+    if moved.type is not op.base.element or not isinstance(op.base.type, MemRefType):
+        return NoMatch("it does not move one element of a buffer of vectors")
+    if isinstance(op, vector.Load | vector.TransferRead):
         return [b(memref.Load(op.base, op.indices))]
     return b.insert(memref.Store(op.value_to_store, op.base, op.indices)).results
 

@@ -10,7 +10,7 @@ from pyopt import ir
 from pyopt.conversions.to_llvm.elementwise import require_llvm_floats
 from pyopt.conversions.to_llvm.lowering import Lowering
 from pyopt.conversions.to_llvm.vector.movement import require_row
-from pyopt.dialects import llvm, vector
+from pyopt.dialects import arith, llvm, vector
 from pyopt.dialects.arith import FastMath, IntPredicate
 from pyopt.dialects.vector import CombiningKind
 from pyopt.ir import Builder, Operation, Type, Value
@@ -21,6 +21,7 @@ _Binary = Callable[[Value, Value], Operation]
 
 class _OnIntegers(NamedTuple):
     whole: type[llvm.IntReduction]
+    masked: type[llvm.PredicatedReduction]
     join: _Binary | IntPredicate
     """The op that takes in the accumulator, or the comparison that picks it."""
     neutral: Callable[[int], int]
@@ -28,15 +29,15 @@ class _OnIntegers(NamedTuple):
 
 
 _ON_INTEGERS: Final = {
-    CombiningKind.ADD: _OnIntegers(llvm.ReduceAdd, llvm.Add, lambda _: 0),
-    CombiningKind.MUL: _OnIntegers(llvm.ReduceMul, llvm.Mul, lambda _: 1),
-    CombiningKind.AND: _OnIntegers(llvm.ReduceAnd, llvm.And, lambda _: -1),
-    CombiningKind.OR: _OnIntegers(llvm.ReduceOr, llvm.Or, lambda _: 0),
-    CombiningKind.XOR: _OnIntegers(llvm.ReduceXOr, llvm.XOr, lambda _: 0),
-    CombiningKind.MINUI: _OnIntegers(llvm.ReduceUMin, IntPredicate.ULE, lambda _: -1),
-    CombiningKind.MAXUI: _OnIntegers(llvm.ReduceUMax, IntPredicate.UGE, lambda _: 0),
-    CombiningKind.MINSI: _OnIntegers(llvm.ReduceSMin, IntPredicate.SLE, lambda n: 2 ** (n - 1) - 1),
-    CombiningKind.MAXSI: _OnIntegers(llvm.ReduceSMax, IntPredicate.SGE, lambda n: -(2 ** (n - 1))),
+    CombiningKind.ADD: _OnIntegers(llvm.ReduceAdd, llvm.VPReduceAdd, llvm.Add, lambda _: 0),
+    CombiningKind.MUL: _OnIntegers(llvm.ReduceMul, llvm.VPReduceMul, llvm.Mul, lambda _: 1),
+    CombiningKind.AND: _OnIntegers(llvm.ReduceAnd, llvm.VPReduceAnd, llvm.And, lambda _: -1),
+    CombiningKind.OR: _OnIntegers(llvm.ReduceOr, llvm.VPReduceOr, llvm.Or, lambda _: 0),
+    CombiningKind.XOR: _OnIntegers(llvm.ReduceXOr, llvm.VPReduceXOr, llvm.XOr, lambda _: 0),
+    CombiningKind.MINUI: _OnIntegers(llvm.ReduceUMin, llvm.VPReduceUMin, IntPredicate.ULE, lambda _: -1),
+    CombiningKind.MAXUI: _OnIntegers(llvm.ReduceUMax, llvm.VPReduceUMax, IntPredicate.UGE, lambda _: 0),
+    CombiningKind.MINSI: _OnIntegers(llvm.ReduceSMin, llvm.VPReduceSMin, IntPredicate.SLE, lambda n: 2 ** (n - 1) - 1),
+    CombiningKind.MAXSI: _OnIntegers(llvm.ReduceSMax, llvm.VPReduceSMax, IntPredicate.SGE, lambda n: -(2 ** (n - 1))),
 }
 _ORDERED: Final[Mapping[CombiningKind, type[llvm.OrderedReduction]]] = {
     CombiningKind.ADD: llvm.ReduceFAdd,
@@ -47,6 +48,12 @@ _EXTREMES: Final[Mapping[CombiningKind, tuple[type[llvm.FloatReduction], _Binary
     CombiningKind.MAXNUMF: (llvm.ReduceFMax, llvm.MaxNum),
     CombiningKind.MINIMUMF: (llvm.ReduceFMinimum, llvm.Minimum),
     CombiningKind.MAXIMUMF: (llvm.ReduceFMaximum, llvm.Maximum),
+}
+_MASKED_FLOATS: Final[Mapping[CombiningKind, type[llvm.PredicatedReduction]]] = {
+    CombiningKind.ADD: llvm.VPReduceFAdd,
+    CombiningKind.MUL: llvm.VPReduceFMul,
+    CombiningKind.MINNUMF: llvm.VPReduceFMin,
+    CombiningKind.MAXNUMF: llvm.VPReduceFMax,
 }
 _NEUTRAL_FLOATS: Final = {
     CombiningKind.ADD: 0.0,
@@ -108,5 +115,12 @@ def lower_masked_reduction(op: vector.Mask, b: Builder, lowering: Lowering) -> R
         return NoMatch("only a vector.reduction can keep its mask; --lower-vector-mask moves that of a transfer")
     require_llvm_floats(inner)
     row = lowering.value(inner.vector)
-    neutral = llvm.constant(b, _neutral(inner.kind, row.element), row.type)
-    return [_reduce(inner, b, lowering, b(llvm.Select(op.mask, row, neutral)), inner.fastmath)]
+    masked = _MASKED_FLOATS.get(inner.kind) if ir.is_float(row.element) else _ON_INTEGERS[inner.kind].masked
+    if not masked:
+        neutral = llvm.constant(b, _NEUTRAL_FLOATS[inner.kind], row.type)
+        return [_reduce(inner, b, lowering, b(llvm.Select(op.mask, row, neutral)), inner.fastmath)]
+    start = lowering.value(inner.acc) if inner.acc else llvm.constant(b, _neutral(inner.kind, row.element), row.element)
+    length = llvm.constant(b, row.shape[0], ir.i32)
+    if vector.is_scalable(row.type):
+        length = b(arith.MulI(length, b(arith.IndexCast(b(vector.VScale()), result_type=ir.i32))))
+    return [b(masked(start, row, op.mask, length))]
