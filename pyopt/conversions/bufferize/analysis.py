@@ -9,28 +9,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import chain
-from typing import NamedTuple
 
 from pyopt.conversions.bufferize.alias_sets import AliasSet, Write
 from pyopt.conversions.bufferize.conflicts import Exemptions, insertion_into
 from pyopt.conversions.bufferize.dataflow import Dataflow
 from pyopt.conversions.bufferize.options import Options
 from pyopt.conversions.bufferize.ordering import decision_order
-from pyopt.conversions.bufferize.timeline import Live
-from pyopt.ir import Block, Operation, Use, Value, diagnose
+from pyopt.conversions.bufferize.reasons import Reason
+from pyopt.conversions.bufferize.timeline import Live, is_passed_by_branches
+from pyopt.ir import Block, Use, Value, diagnose
 from pyopt.support.diagnostics import PyoptError
-
-
-class Reason(NamedTuple):
-    """Why a tensor is copied."""
-
-    culprit: Operation
-    text: str
-    """What the culprit does."""
-
-    read: Use | None = None
-    write: Use | None = None
-    read_only: Value | None = None
 
 
 class Analysis:
@@ -78,8 +66,7 @@ class Analysis:
         return made
 
     def _is_writable(self, value: Value) -> bool:
-        block = value.block
-        if not value.op and block and block.region and block is not block.region.entry:
+        if is_passed_by_branches(value):
             return value in self.flow.sources
         assert value.owner
         model = self.timeline.models.get(value.owner)

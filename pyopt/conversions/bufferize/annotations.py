@@ -6,11 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 
 from pyopt import ir
-from pyopt.conversions.bufferize.analysis import Analysis, Reason
+from pyopt.conversions.bufferize.analysis import Analysis
 from pyopt.conversions.bufferize.escapes import returns_of
-from pyopt.conversions.bufferize.interface import is_tensor
 from pyopt.conversions.bufferize.program import Summary
+from pyopt.conversions.bufferize.reasons import Reason
 from pyopt.conversions.bufferize.summaries import ACCESS, ACCESSES, tensor_positions
+from pyopt.conversions.bufferize.types import is_tensor
 from pyopt.interfaces.functions import Function
 from pyopt.ir import ArrayAttr, Attribute, Operation, StringAttr, Use, Value
 

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from pyopt.conversions.bufferize.analysis import Reason
 from pyopt.conversions.bufferize.dataflow import Dataflow
 from pyopt.conversions.bufferize.interface import Opaque
-from pyopt.conversions.bufferize.report import explain_copy
+from pyopt.conversions.bufferize.reasons import Reason, explain_copy
 from pyopt.dialects import arith, bufferization, linalg, tensor
 from pyopt.ir import DYNAMIC, AffineDim, Builder, Listener, Operation, Use, Value
 from pyopt.shapes.mixed import Mixed, mix
@@ -16,7 +15,7 @@ from pyopt.shapes.windows import dropped_dims
 
 class Copier:
     def __init__(self, flow: Dataflow, listener: Listener | None) -> None:
-        self.models: dict[Value, Value] = {}
+        self.neighbours: dict[Value, Value] = {}
         """For each new tensor without contents, the tensor in whose memory space it belongs."""
         self._flow = flow
         self._listener = listener
@@ -62,7 +61,7 @@ class Copier:
         dims = [dim for dim, size in enumerate(value.shape) if size == DYNAMIC]
         sizes = [arith.as_value(b, _size(b, value, dim)) for dim in dims]
         new = b(bufferization.AllocTensor(sizes, result_type=value.type))
-        self.models[new] = value
+        self.neighbours[new] = value
         return new
 
 

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyopt import ir
-from pyopt.conversions.bufferize.interface import Alias, is_tensor
+from pyopt.conversions.bufferize.interface import Alias
 from pyopt.conversions.bufferize.timeline import Timeline
+from pyopt.conversions.bufferize.types import is_tensor
 from pyopt.ir import Use, Value
 
 

@@ -8,12 +8,12 @@ from functools import cmp_to_key
 from pyopt import ir
 from pyopt.conversions.bufferize.analysis import Analysis
 from pyopt.conversions.bufferize.dataflow import Dataflow
-from pyopt.conversions.bufferize.interface import is_tensor
 from pyopt.conversions.bufferize.one_shot import analyze
 from pyopt.conversions.bufferize.options import Options
 from pyopt.conversions.bufferize.program import Program
 from pyopt.conversions.bufferize.summaries import assume_summaries
 from pyopt.conversions.bufferize.timeline import Timeline
+from pyopt.conversions.bufferize.types import is_tensor
 from pyopt.dialects import bufferization, linalg, tensor
 from pyopt.interfaces.speculation import is_speculatable
 from pyopt.ir import Builder, Dominance, Listener, Operation, Use, Value

@@ -7,9 +7,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from pyopt.conversions.bufferize.alias_sets import AliasSet
-from pyopt.conversions.bufferize.analysis import Analysis, Reason
-from pyopt.conversions.bufferize.interface import Opaque, is_tensor
+from pyopt.conversions.bufferize.analysis import Analysis
+from pyopt.conversions.bufferize.interface import Opaque
 from pyopt.conversions.bufferize.program import Program
+from pyopt.conversions.bufferize.reasons import Reason
+from pyopt.conversions.bufferize.types import is_tensor
 from pyopt.dialects import scf
 from pyopt.interfaces.calls import CallLike
 from pyopt.interfaces.loops import CountedLoop

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from pyopt.conversions.bufferize.program import Program, Summary
+from pyopt.conversions.bufferize.rewriter import BufferRewriter
+from pyopt.conversions.bufferize.types import BufferTypes, is_tensor
 from pyopt.interfaces.base import Interface, Model
+from pyopt.interfaces.calls import find_callee
 from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.interfaces.regions import RegionBranch
 from pyopt.ir import AnyTensorType, Operation, Type, Value
-
-if TYPE_CHECKING:
-    from pyopt.conversions.bufferize.rewriter import BufferRewriter
-    from pyopt.conversions.bufferize.types import BufferTypes
 
 
 class Alias(NamedTuple):
@@ -112,10 +112,6 @@ def _subject(implementation: object) -> Operation:
     return op
 
 
-def is_tensor(value: Value) -> bool:
-    return isinstance(value.type, AnyTensorType)
-
-
 class Opaque(Model[Operation], Bufferizable):
     """An op that stays on tensors. It may be bufferized later, so it is taken to do the worst."""
 
@@ -133,3 +129,20 @@ class Opaque(Model[Operation], Bufferizable):
 
     def bufferize(self, buffers: BufferRewriter) -> None:
         pass
+
+
+class Calling:
+    """The model of a call, which answers from what is known of its callee."""
+
+    callee: Operation
+    summary: Summary
+
+
+def model_of(op: Operation, program: Program) -> Bufferizable:
+    model = Bufferizable.of(op) if program.allows_dialect(op.dialect) else None
+    if isinstance(model, Calling):
+        callee = find_callee(op, program.symbols)
+        if not callee or callee not in program.summaries:
+            raise op.error("calls a function that is not bufferized with it")
+        model.callee, model.summary = callee, program.summaries[callee]
+    return model or Opaque(op)

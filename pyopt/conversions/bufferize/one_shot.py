@@ -6,18 +6,18 @@ from dataclasses import dataclass
 
 from pyopt.asm.naming import Naming
 from pyopt.conversions.bufferize import annotations as annotate
-from pyopt.conversions.bufferize.analysis import Analysis, Reason
+from pyopt.conversions.bufferize.analysis import Analysis
 from pyopt.conversions.bufferize.copies import Copier
 from pyopt.conversions.bufferize.dataflow import Dataflow
 from pyopt.conversions.bufferize.escapes import borrowed_copies, loop_copies, recursion_copies
 from pyopt.conversions.bufferize.interface import Opaque
+from pyopt.conversions.bufferize.memory import explain_memory
 from pyopt.conversions.bufferize.options import Options
 from pyopt.conversions.bufferize.program import Program
-from pyopt.conversions.bufferize.report import explain_memory
-from pyopt.conversions.bufferize.rewriter import BufferRewriter
+from pyopt.conversions.bufferize.reasons import Reason
+from pyopt.conversions.bufferize.rewriting import rewrite
 from pyopt.conversions.bufferize.summaries import assume_summaries, summarize
 from pyopt.conversions.bufferize.timeline import Timeline, is_tensor_signature
-from pyopt.conversions.bufferize.types import BufferTypes
 from pyopt.dialects import bufferization, func
 from pyopt.ir import Listener, Operation, Use
 from pyopt.opdef import Elementwise, is_effect_free
@@ -103,10 +103,7 @@ class _OneShot:
             copier.copy_operands(copies, trusts_contents=False)
         self._count(flow, copies)
 
-        timeline = Timeline(scope, program)
-        rewriter = BufferRewriter(BufferTypes(timeline, program, copier.models), self._listener)
-        rewriter.run(timeline)
-        self._statistics.allocations += rewriter.allocations
+        self._statistics.allocations += rewrite(scope, program, copier.neighbours, self._listener)
         if isinstance(scope, func.Func) and scope.body.blocks and current_journal().is_explaining:
             explain_memory(Timeline(scope, program))
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from random import Random
 
 from pyopt.conversions.bufferize.dataflow import Dataflow
-from pyopt.conversions.bufferize.interface import is_tensor
 from pyopt.conversions.bufferize.options import Options
+from pyopt.conversions.bufferize.types import is_tensor
 from pyopt.ir import Operation
 from pyopt.opdef import Terminator
 

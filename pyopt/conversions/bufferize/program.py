@@ -7,9 +7,7 @@ from typing import NamedTuple
 
 from pyopt.analysis.call_graph import CallGraph
 from pyopt.conversions.bufferize.constants import ConstantGlobals
-from pyopt.conversions.bufferize.interface import Bufferizable, Opaque
 from pyopt.conversions.bufferize.options import Options
-from pyopt.interfaces.calls import find_callee
 from pyopt.ir import Operation, Symbols, symbol_name
 from pyopt.opdef import FunctionLike
 
@@ -28,13 +26,6 @@ class Summary(NamedTuple):
 
     read_only: Collection[int]
     """The results that a caller must not write into."""
-
-
-class Calling:
-    """The model of a call, which answers from what is known of its callee."""
-
-    callee: Operation
-    summary: Summary
 
 
 class Program:
@@ -72,12 +63,3 @@ class Program:
         if table not in self._constants:
             self._constants[table] = ConstantGlobals(table, self.symbols)
         return self._constants[table]
-
-    def model_of(self, op: Operation) -> Bufferizable:
-        model = Bufferizable.of(op) if self.allows_dialect(op.dialect) else None
-        if isinstance(model, Calling):
-            callee = find_callee(op, self.symbols)
-            if not callee or callee not in self.summaries:
-                raise op.error("calls a function that is not bufferized with it")
-            model.callee, model.summary = callee, self.summaries[callee]
-        return model or Opaque(op)

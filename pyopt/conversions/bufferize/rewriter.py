@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from pyopt.conversions.bufferize.analysis import Reason
-from pyopt.conversions.bufferize.interface import is_tensor
-from pyopt.conversions.bufferize.report import explain_copy
-from pyopt.conversions.bufferize.timeline import Timeline
-from pyopt.conversions.bufferize.types import BufferTypes, buffer_type, space_of
+from pyopt.conversions.bufferize.reasons import Reason, explain_copy
+from pyopt.conversions.bufferize.types import BufferTypes, buffer_type, is_tensor, space_of
 from pyopt.dialects import arith, bufferization, memref
 from pyopt.ir import DYNAMIC, Block, Builder, Listener, Operation, Type, Value
-from pyopt.support.diagnostics import Invalid
 from pyopt.transforms.buffer_types import can_convert, convert_buffer, is_sure_to_cast
 
 
@@ -26,18 +22,6 @@ class BufferRewriter:
         self.allocations = 0
         self._to_buffer: dict[Value, Operation] = {}
         self._to_tensor: list[Operation] = []
-
-    def run(self, timeline: Timeline) -> None:
-        for op, model in timeline.models.items():
-            if op.block or op is timeline.scope:
-                if op.block:
-                    self.builder.move_before(op)
-                self.builder.loc = op.loc
-                try:
-                    model.bufferize(self)
-                except Invalid as fault:
-                    raise op.error(f"cannot be bufferized: {fault}") from None
-        self._remove_bridges(timeline)
 
     @property
     def alignment(self) -> int | None:
@@ -107,15 +91,16 @@ class BufferRewriter:
         assert value.block
         return Builder(value.block, value.op.next if value.op else value.block.first, value.loc, self.builder.listener)
 
-    def _remove_bridges(self, timeline: Timeline) -> None:
+    def remove_bridges(self, old_ops: Collection[Operation]) -> None:
+        """Those that lead from a buffer back to a buffer, among the new ops and the old."""
         b = self.builder
-        for op in [*timeline.models, *self._to_buffer.values()]:
+        for op in [*old_ops, *self._to_buffer.values()]:
             if isinstance(op, bufferization.ToBuffer) and op.block:
                 inner = op.tensor.defined_by(bufferization.ToTensor)
                 if inner and can_convert(inner.buffer.type, op.buffer.type):
                     b.move_before(op)
                     b.loc = op.loc
                     b.replace(op, [self.convert(inner.buffer, op.buffer.type, op)])
-        for op in [*self._to_tensor, *timeline.models]:
+        for op in [*self._to_tensor, *old_ops]:
             if isinstance(op, bufferization.ToTensor) and op.block and not op.is_used:
                 b.erase(op)

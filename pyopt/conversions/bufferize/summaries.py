@@ -9,8 +9,8 @@ from typing import Final
 from pyopt.conversions.bufferize.alias_sets import AliasSet
 from pyopt.conversions.bufferize.analysis import Analysis
 from pyopt.conversions.bufferize.escapes import returns_of
-from pyopt.conversions.bufferize.interface import is_tensor
 from pyopt.conversions.bufferize.program import Program, Summary
+from pyopt.conversions.bufferize.types import is_tensor
 from pyopt.interfaces.functions import Function
 from pyopt.ir import AnyTensorType, Attribute, StringAttr, Type, Value
 

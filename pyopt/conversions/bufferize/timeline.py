@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pyopt.conversions.bufferize.interface import Bufferizable, is_tensor
+from pyopt.conversions.bufferize.interface import Bufferizable, Opaque, model_of
 from pyopt.conversions.bufferize.program import Program
+from pyopt.conversions.bufferize.types import is_tensor
 from pyopt.interfaces.loops import CountedLoop, Loop
 from pyopt.ir import AnyTensorType, Attribute, Block, DominatorTree, FunctionType, Operation, Region, Symbol, Use, Value
 from pyopt.opdef import FunctionLike
@@ -62,7 +63,7 @@ class Timeline:
                 self.start.setdefault(item, time)
                 self.end[item] = time
                 if has_tensors(item):
-                    self.models[item] = self._program.model_of(item)
+                    self.models[item] = model_of(item, self._program)
                     self.tensors += filter(is_tensor, item.results)
 
     def _enter(self, block: Block) -> None:
@@ -74,7 +75,7 @@ class Timeline:
 
     def repeats(self, op: Operation) -> bool:
         if op not in self._repeats:
-            self._repeats[op] = (Bufferizable.of(op) or self._program.model_of(op)).repeats_regions()
+            self._repeats[op] = (Bufferizable.of(op) or Opaque(op)).repeats_regions()
         return self._repeats[op]
 
     def defined_at(self, value: Value) -> int:
@@ -115,6 +116,12 @@ def _in_order(region: Region) -> list[Block]:
     if len(region.blocks) <= 1:
         return region.blocks
     return list(dict.fromkeys([*DominatorTree(region).children, *region.blocks]))
+
+
+def is_passed_by_branches(value: Value) -> bool:
+    """Whether it is an argument of a block other than the first."""
+    block = value.block
+    return not value.op and block is not None and block.region is not None and block is not block.region.entry
 
 
 def has_tensors(op: Operation) -> bool:

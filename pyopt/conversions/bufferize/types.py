@@ -3,31 +3,27 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from heapq import heappop, heappush
 
 from pyopt import ir
 from pyopt.conversions.bufferize.options import Layout
 from pyopt.conversions.bufferize.program import Program
-from pyopt.conversions.bufferize.timeline import Timeline
 from pyopt.dialects import bufferization
-from pyopt.interfaces.branches import incoming_values
 from pyopt.ir import DYNAMIC, Attribute, MemRefType, Operation, StridedLayout, Type, Value
 
 
 class BufferTypes:
     """A loop's buffers must fit all that it may carry, so types are settled for a whole function before it changes."""
 
-    def __init__(self, timeline: Timeline, program: Program, models: Mapping[Value, Value]) -> None:
-        """`models` maps new tensors to those whose memory space they take."""
+    def __init__(self, program: Program, neighbours: Mapping[Value, Value]) -> None:
+        """`neighbours` maps new tensors to those whose memory space they take."""
         self.program = program
-        self._timeline = timeline
-        self._models = models
+        self._neighbours = neighbours
         self._types: dict[Value, Type] = {}
         self._widened: set[Value] = set()
         self._askers: dict[Value, set[int]] = defaultdict(set)
         self._asker: int | None = None
-        self._settle()
 
     def of(self, tensor: Value) -> Type:
         if bridge := tensor.defined_by(bufferization.ToTensor):
@@ -68,8 +64,8 @@ class BufferTypes:
         return buffer_type(type, layout, self._space_for(type, user))
 
     def _default_space(self, tensor: Value) -> Attribute | None:
-        if tensor in self._models:
-            return space_of(self.of(self._models[tensor]))
+        if tensor in self._neighbours:
+            return space_of(self.of(self._neighbours[tensor]))
         return self._space_for(tensor.type, _owner(tensor))
 
     def _space_for(self, type: Type, user: Operation) -> Attribute | None:
@@ -78,16 +74,15 @@ class BufferTypes:
             raise user.error("could not infer memory space")
         return type.encoding if options.use_encoding_for_memory_space and isinstance(type, ir.TensorType) else None
 
-    def _settle(self) -> None:
+    def settle(self, tensors: Sequence[Value], ask: Callable[[Value], Type]) -> None:
         """Earliest first, so that a loop has settled before what follows it is looked at again."""
-        tensors = self._timeline.tensors
         pending = list(range(len(tensors)))
         waiting = set(pending)
         while pending:
             self._asker = heappop(pending)
             waiting.remove(self._asker)
             tensor = tensors[self._asker]
-            type = self._ask(tensor)
+            type = ask(tensor)
             if self._types.get(tensor) is not type:
                 self._types[tensor] = type
                 for asker in self._askers[tensor] - waiting:
@@ -95,13 +90,9 @@ class BufferTypes:
                     heappush(pending, asker)
         self._asker = None
 
-    def _ask(self, tensor: Value) -> Type:
-        block = tensor.block
-        if not tensor.op and block and block.region and block is not block.region.entry:
-            is_bufferized = self.program.allows_dialect("cf")
-            return self.common(tensor, incoming_values(tensor) or ()) if is_bufferized else self.unknown(tensor)
-        model = self._timeline.models.get(_owner(tensor))
-        return model.buffer_type(tensor, self) if model else self.unknown(tensor)
+
+def is_tensor(value: Value) -> bool:
+    return isinstance(value.type, ir.AnyTensorType)
 
 
 def buffer_type(tensor: Type, layout: Layout, space: Attribute | None) -> Type:

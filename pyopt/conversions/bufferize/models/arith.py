@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import Final
 
 from pyopt import ir
-from pyopt.conversions.bufferize.interface import Alias, Bufferizable, is_tensor
+from pyopt.conversions.bufferize.interface import Alias, Bufferizable
 from pyopt.conversions.bufferize.models.base import Plain
 from pyopt.conversions.bufferize.rewriter import BufferRewriter
-from pyopt.conversions.bufferize.types import BufferTypes
+from pyopt.conversions.bufferize.types import BufferTypes, is_tensor
 from pyopt.dialects import arith, memref
 from pyopt.ir import Type, Value
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pyopt.conversions.bufferize.interface import Alias, Bufferizable, is_tensor
+from pyopt.conversions.bufferize.interface import Alias, Bufferizable
 from pyopt.conversions.bufferize.rewriter import BufferRewriter
-from pyopt.conversions.bufferize.types import BufferTypes
+from pyopt.conversions.bufferize.types import BufferTypes, is_tensor
 from pyopt.interfaces.base import Model
 from pyopt.interfaces.loops import CountedLoop, Loop, Slot
 from pyopt.interfaces.regions import RegionBranch

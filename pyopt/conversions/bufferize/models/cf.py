@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from pyopt.conversions.bufferize.interface import Alias, is_tensor
+from pyopt.conversions.bufferize.interface import Alias
 from pyopt.conversions.bufferize.models.base import Plain, pass_buffers
 from pyopt.conversions.bufferize.rewriter import BufferRewriter
+from pyopt.conversions.bufferize.types import is_tensor
 from pyopt.dialects import cf
 from pyopt.ir import Operation
 

@@ -7,9 +7,8 @@ from typing import Final
 
 from pyopt import ir
 from pyopt.conversions.bufferize.escapes import returns_of
-from pyopt.conversions.bufferize.interface import Alias, is_tensor
+from pyopt.conversions.bufferize.interface import Alias, Calling
 from pyopt.conversions.bufferize.models.base import Plain
-from pyopt.conversions.bufferize.program import Calling
 from pyopt.conversions.bufferize.rewriter import BufferRewriter
 from pyopt.conversions.bufferize.summaries import (
     BUFFER_LAYOUT,
@@ -17,7 +16,7 @@ from pyopt.conversions.bufferize.summaries import (
     argument_attribute,
     tensor_positions,
 )
-from pyopt.conversions.bufferize.types import BufferTypes, cast_type
+from pyopt.conversions.bufferize.types import BufferTypes, cast_type, is_tensor
 from pyopt.dialects import func, memref
 from pyopt.ir import FunctionType, MemRefType, Operation, Type, Value
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from pyopt.conversions.bufferize.interface import Alias, is_tensor
+from pyopt.conversions.bufferize.interface import Alias
 from pyopt.conversions.bufferize.models.base import Plain, Yield
 from pyopt.conversions.bufferize.rewriter import BufferRewriter
-from pyopt.conversions.bufferize.types import BufferTypes
+from pyopt.conversions.bufferize.types import BufferTypes, is_tensor
 from pyopt.dialects import vector
 from pyopt.ir import Operation, Type, Value, constant_int
 

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from pyopt import ir
-from pyopt.conversions.bufferize.analysis import Reason
 from pyopt.conversions.bufferize.interface import Alias
 from pyopt.conversions.bufferize.models.base import View
-from pyopt.conversions.bufferize.report import explain_copy
+from pyopt.conversions.bufferize.reasons import Reason, explain_copy
 from pyopt.conversions.bufferize.rewriter import BufferRewriter
 from pyopt.conversions.bufferize.types import BufferTypes, cast_type
 from pyopt.dialects import memref, tensor

@@ -1,4 +1,4 @@
-"""What `--explain` shows: why each copy is there, and how much memory each function takes."""
+"""How much memory each function takes, as `--explain` shows it."""
 
 from __future__ import annotations
 
@@ -7,25 +7,12 @@ from collections.abc import Iterator
 from math import prod
 
 from pyopt import ir
-from pyopt.conversions.bufferize.analysis import Reason
 from pyopt.conversions.bufferize.timeline import Timeline
 from pyopt.dialects import memref
 from pyopt.interfaces.branches import Branching
-from pyopt.ir import Operation, Type, Value, diagnose, symbol_name
+from pyopt.ir import Operation, Type, Value, symbol_name
 from pyopt.opdef import Terminator
-from pyopt.rewrite import current_journal, tabulate
-
-
-def explain_copy(type: Type, user: Operation, reason: Reason) -> None:
-    """The row stands at the op that is to blame, which is most often a later read."""
-    if not current_journal().is_explaining:
-        return
-    writer = reason.write.owner if reason.write else user
-    place = diagnose(writer.loc, "")
-    needed_by = f"{writer.name} at {place.line}:{place.column}" if place.line else writer.name
-    tabulate(
-        reason.culprit, "Copies", {"Because": f"{reason.culprit.name} {reason.text}", "For": needed_by, "Of": type}
-    )
+from pyopt.rewrite import tabulate
 
 
 def explain_memory(timeline: Timeline) -> None:
