@@ -16,8 +16,6 @@ def canonical_patterns(dialect: str) -> Sequence[Pattern]:
     """In the order in which they are tried. A plug-in's are those in the module of its dialect."""
     plugin = None if dialect in registry.DIALECTS else plugins.find_dialect_module(dialect)
     module = import_module(plugin) if plugin else registry.module_for("pyopt.transforms.canonical", dialect)
-    if module and dialect == "bufferization":
-        return patterns_in(module, import_module("pyopt.transforms.canonical.deallocation"))
     return patterns_in(module) if module else ()
 
 
