@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from pyopt import __version__, ir
+from pyopt import ir
 from pyopt.asm import Chunk
 from pyopt.asm.resources import Sections
 from pyopt.bytecode.emitter import Emitter
@@ -55,7 +55,7 @@ class _Writer:
         out = Emitter()
         out.raw(BYTECODE_MAGIC)
         out.number(NEWEST)
-        out.terminated_text(f"pyopt{__version__}")
+        out.terminated_text("pyopt")
         for identifier, contents in sections.items():
             out.section(identifier, contents)
         return out

@@ -24,7 +24,7 @@ OPS = sorted((TESTDATA / "dialects").rglob("*.expected.mlir"))
 
 
 def read(source):
-    return pyopt.parse(source, allow_unregistered=True)
+    return pyopt.parse(source, name="<stdin>", allow_unregistered=True)
 
 
 def encoded(module):
@@ -108,7 +108,7 @@ def test_nothing_recurses_on_the_depth_of_regions():
 def test_every_cut_is_one_clear_error():
     content = encoded(read(SAMPLE))
     for length in range(4, len(content), 3):
-        with pytest.raises(pyopt.PyoptError, match=r"^<string>: error: this bytecode is damaged or cut short: at byte"):
+        with pytest.raises(pyopt.PyoptError, match=r"^<stdin>: error: this bytecode is damaged or cut short: at byte"):
             read(content[:length])
 
 
