@@ -13,7 +13,7 @@ FLOORS = [
     ("text", 11, 100),
     ("verifier", 11, 99),
     ("cse", 5, 100),
-    ("canonicalize", 1, 78),
+    ("canonicalize", 1, 92),
     ("lowering", 23, 95),
     ("execute", 23, 100),
     ("eras", 7, 100),
@@ -27,6 +27,10 @@ TO_LOOPS = "/lower-.*(loops|forall|scf-to-cf|tensor-to-linalg)"
 BUFFERIZATION = "/buffer-(.*bufferize(-.*)?$|.*empty-tensor)"
 DEALLOCATION = "/lower-.*realloc|/buffer-(buffer|convert|drop|optimize|ownership|promote)"
 TO_LLVM = "/lower-(convert-((arith|math|index|cf|func|ub|complex)-)?to-llvm|finalize|llvm-request|reconcile)"
+VECTORS = "/lower-.*vector"
+VECTOR_SCRIPTS = (
+    "/script-(vector-|cast-away|lower-(contraction|shape-cast|transpose)|reduction-to-contract|transfer-perm)"
+)
 # The suite, the files to take, and the percentage that must pass.
 PARTIAL_FLOORS = [
     ("applies", TO_LOOPS, 98),
@@ -37,6 +41,10 @@ PARTIAL_FLOORS = [
     ("passes", DEALLOCATION, 90),
     ("applies", TO_LLVM, 98),
     ("passes", TO_LLVM, 90),
+    ("applies", VECTORS, 98),
+    ("passes", VECTORS, 90),
+    ("applies", VECTOR_SCRIPTS, 98),
+    ("passes", VECTOR_SCRIPTS, 90),
 ]
 
 
