@@ -8,11 +8,12 @@ from pyopt.conversions.vector_to_scf import convert_vector_to_scf, to_scf_patter
 from pyopt.ir import Operation
 from pyopt.rewrite import Pattern, rewrite_greedily
 from pyopt.transforms.canonical import vector as canonical
+from pyopt.transforms.canonical import with_folds
 from pyopt.transforms.vector import rows
 from pyopt.transforms.vector.broadcasts import lower_broadcast
 from pyopt.transforms.vector.contractions import ContractStrategy, contract_to_reduction, contraction_patterns
 from pyopt.transforms.vector.leftovers import LEFTOVERS
-from pyopt.transforms.vector.masked import MASKED_ACCESSES, drop_true_mask
+from pyopt.transforms.vector.masked import MASKED_ACCESSES
 from pyopt.transforms.vector.masks import MASK_ROWS, mask_materialization
 from pyopt.transforms.vector.multi_reductions import multi_reduction_patterns
 from pyopt.transforms.vector.outer_products import lower_outer_product
@@ -29,7 +30,6 @@ def row_patterns(
     return [
         *([contract_to_multiply] if contraction == "llvmintr" else []),
         *([transpose_to_intrinsic] if transposition == "llvmintr" else []),
-        drop_true_mask,
         canonical.constant_mask,
         canonical.access_no_lane,
         canonical.access_every_lane,
@@ -61,6 +61,7 @@ def lower_to_rows(root: Operation) -> None:
     It serves any program on buffers. Transfers are unrolled, so that no loop puts a vector on the stack.
     """
     products = [*contraction_patterns("outerproduct"), contract_to_reduction]
-    rewrite_greedily(root, [*MASKED_ACCESSES, canonical.empty_mask_to_select, *products, *multi_reduction_patterns()])
+    masks = [*MASKED_ACCESSES, canonical.empty_mask_to_select]
+    rewrite_greedily(root, with_folds(root, [*masks, *products, *multi_reduction_patterns()]))
     convert_vector_to_scf(root, to_scf_patterns(full_unroll=True))
     rewrite_greedily(root, [*row_patterns("outerproduct", "shuffle1d", force_32bit_indices=False), *LEFTOVERS])

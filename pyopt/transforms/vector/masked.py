@@ -32,13 +32,6 @@ def masked_pattern(function: Callable[..., Rewrite]) -> Pattern:
 
 
 @pattern
-def drop_true_mask(op: vector.Mask, b: Builder) -> Rewrite:
-    if not vector.uniform_truth(op.mask):
-        return NoMatch("some lane may be off")
-    return b.inline_body(op.mask_region.entry, [])
-
-
-@pattern
 def mask_into_transfer(op: vector.Mask, b: Builder) -> Rewrite:
     transfer = op.masked
     if not isinstance(transfer, vector.TransferRead | vector.TransferWrite):
@@ -62,4 +55,4 @@ def mask_into_gather(op: vector.Mask, b: Builder) -> Rewrite:
     return [vector.where(b, op.mask, lanes, op.passthru) if op.passthru else lanes]
 
 
-MASKED_ACCESSES: Final = (drop_true_mask, mask_into_transfer, mask_into_gather)
+MASKED_ACCESSES: Final = (mask_into_transfer, mask_into_gather)

@@ -23,6 +23,7 @@ class _Access:
     def __init__(self, op: _Load | _Store, b: Builder, lowering: Lowering, row: Value, align_vectors: bool) -> None:
         require_row(row)
         require(isinstance(op.base.type, MemRefType), "it is on a tensor")
+        require(not isinstance(op.parent, vector.Mask), "--lower-vector-mask must first give it its mask")
         self._b, self._lowering = b, lowering
         element = lowering.convert(op.base.element)
         self._type = self.stored_type = lowering.convert(row.type)

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from pyopt.dialects import arith, vector
 from pyopt.dialects.vector import UNIT_DIM, Dim, dims_of
 from pyopt.ir import Builder, Type, Value, constant_int
-from pyopt.rewrite import NoMatch, Rewrite, pattern
+from pyopt.rewrite import NoMatch, Rewrite, fold_pattern, pattern
 from pyopt.shapes.mixed import Mixed
-from pyopt.transforms.vector.masked import drop_true_mask as drop_true_mask
 
 
 @pattern
@@ -96,6 +95,13 @@ def drop_trailing_mask_dims(op: vector.ShapeCast, b: Builder) -> Rewrite:
     if isinstance(mask, vector.CreateMask):
         return [b(vector.CreateMask(mask.sizes[:rank], result_type=op.result.type))]
     return [_box(b, mask.mask_dim_sizes[:rank], op.result.type)]
+
+
+@fold_pattern
+def drop_true_mask(op: vector.Mask, b: Builder) -> Rewrite:
+    if not vector.uniform_truth(op.mask):
+        return NoMatch("some lane may be off")
+    return b.clone_body(op.mask_region.entry, [])
 
 
 @pattern
