@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from pyopt import ir
+from pyopt.equivalence.bisection import find_culprit
 from pyopt.equivalence.functions import compare_functions
-from pyopt.equivalence.inputs import Program, from_command_line
+from pyopt.equivalence.inputs import from_command_line
 from pyopt.equivalence.modules import missing
+from pyopt.equivalence.programs import Program
 from pyopt.equivalence.reproducer import save_mismatch
 from pyopt.equivalence.signatures import bindings
 from pyopt.equivalence.verdicts import Comparison, Terms
@@ -63,15 +65,16 @@ class ResultChecker(Instrument):
     def after_pass(self, step: Pass, op: Operation) -> None:
         if op_key(op) == op_key(self._copy):
             return
-        terms = self._terms._replace(is_exact=step.is_exact)
+        terms = self._terms._replace(is_exact=step.is_exact, added_error=step.added_error, may_leak=step.may_leak)
         for comparison in self._compare(op, terms):
             self._on_check(step, comparison)
             if comparison.verdict == "different":
                 raise self._mismatch(step, op, comparison, terms)
+            state = "inconclusive" if comparison.verdict == "inconclusive" else "unchecked"
             for warning in comparison.diagnostics:
                 if warning not in self._warned:
                     self._warned.add(warning)
-                    current_journal().emit(warning._replace(message=f"--{step.name} is unchecked: {warning.message}"))
+                    current_journal().emit(warning._replace(message=f"--{step.name} is {state}: {warning.message}"))
 
     def _list_functions(self) -> None:
         """A pass on one function cannot add or remove others, so this serves until a pass has run on a module."""
@@ -80,43 +83,93 @@ class ResultChecker(Instrument):
         self._names = {function: name for name, function in self._functions.items()}
 
     def _compare(self, op: Operation, terms: Terms) -> Iterator[Comparison]:
-        if op in self._names:
+        first, second = Machine({op: self._copy}, self._symbols), Machine({}, self._symbols)
+        if is_on_function := op in self._names:
             assert isinstance(self._copy, Function)
             old = {self._names[op]: self._copy}
         else:
             old = functions_in(self._copy, _scope_of(op))
             self._list_functions()
-        if self._entry in self._functions:
-            old.setdefault(self._entry, self._functions[self._entry])
-        first, second = Machine({op: self._copy}, self._symbols), Machine({}, self._symbols)
-        for name in [self._entry] if self._entry and self._is_entry_alone else old:
-            new = self._functions.get(name)
-            if new is None and (name == self._entry or _is_exported(old[name])):
+
+        def compare(name: str) -> Comparison:
+            before, after = Program(first, old.get(name, self._functions[name])), Program(second, self._functions[name])
+            return compare_functions(name, before, after, terms, self._given if name == self._entry else None)
+
+        for name in self._chosen(old, first, is_on_function=is_on_function):
+            if name not in self._functions:
                 yield missing(name, old)
-            elif new and _may_differ(old[name], new) and _can_stand_alone(old[name], new):
-                given = self._given if name == self._entry else None
-                yield compare_functions(name, Program(first, old[name]), Program(second, new), terms, given)
+            elif (comparison := compare(name)).verdict in ("same", "different"):
+                yield comparison
+            else:  # A private function may need inputs that only its callers make.
+                yield from list(map(compare, self._callers(name, second) if is_on_function else [])) or [comparison]
+
+    def _chosen(self, old: dict[str, Function], machine: Machine, *, is_on_function: bool) -> list[str]:
+        """A pass on a module may change a private function in any way that its callers cannot tell."""
+        if self._entry and self._is_entry_alone:
+            return [self._entry]
+        exported = [name for name, function in old.items() if name == self._entry or _is_exported(function)]
+        called = {op for name in exported for op in Program(machine, old[name]).ops if isinstance(op, Function)}
+        chosen = []
+        for name, function in old.items():
+            if (new := self._functions.get(name)) is None:
+                is_chosen = name in exported
+            else:
+                stands_alone = name in exported or (function not in called and any(bindings(function, new)))
+                is_chosen = stands_alone and _may_differ(function, new)
+            if is_chosen:
+                chosen.append(name)
+        is_entry_affected = is_on_function and self._entry and self._entry not in old
+        return [*chosen, self._entry] if self._entry and is_entry_affected else chosen
+
+    def _callers(self, name: str, machine: Machine) -> list[str]:
+        callee = self._functions[name]
+        exported = {} if _is_exported(callee) else {k: f for k, f in self._functions.items() if _is_exported(f)}
+        return [name for name, function in exported.items() if callee in Program(machine, function).ops]
 
     def _mismatch(self, step: Pass, op: Operation, comparison: Comparison, terms: Terms) -> PyoptError:
         (error,) = comparison.diagnostics
+        before, _ = self._as_before(op)
+        notes = [*self._blame(step, op, before, comparison, terms), *error.notes]
         try:
-            command = save_mismatch(self._as_before(op), self._root, comparison, terms, self._save_to)
-            advice = f"to see it again, run: {command}"
+            advice = f"to see it again, run: {save_mismatch(before, self._root, comparison, terms, self._save_to)}"
         except OSError as fault:
             advice = f"the IR and the inputs could not be saved in '{fault.filename}': {fault.strerror}"
         message = f"--{step.name} changed a result: {error.message}"
-        return PyoptError(error._replace(message=message, notes=(*error.notes, Diagnostic(advice, "note"))))
+        return PyoptError(error._replace(message=message, notes=(*notes, Diagnostic(advice, "note"))))
 
-    def _as_before(self, op: Operation) -> Operation:
-        """The whole module, as it was before the pass ran on one op in it."""
+    def _blame(
+        self, step: Pass, op: Operation, before: Operation, comparison: Comparison, terms: Terms
+    ) -> list[Diagnostic]:
+        """A note that names the rewrite, if one can be found."""
+        name = comparison.function
+        assert name
+        original = Program(Machine(), functions_in(before)[name])
+        given = comparison.inputs if len(comparison.inputs) == len(original.function.function_type.inputs) else None
+
+        def is_wrong(root: Operation) -> bool | None:
+            if (function := functions_in(root).get(name)) is None:
+                return True
+            partial = Program(Machine(), function)
+            verdict = compare_functions(name, original, partial, terms._replace(explains=False), given).verdict
+            return None if verdict == "unsupported" else verdict == "different"
+
+        if (culprit := find_culprit(step, lambda: self._as_before(op), is_wrong)) is None:
+            return []
+        pattern, op_name, loc, _ = culprit.rewrite
+        message = f"'{pattern}' made the mistake on this '{op_name}' op, in rewrite {culprit.number} of {culprit.total}"
+        return [ir.diagnose(loc, message, "note")]
+
+    def _as_before(self, op: Operation) -> tuple[Operation, Operation]:
+        """A copy of the whole module as it was before the pass ran on one op in it, and that op."""
+        copy = ir.clone(self._copy)
         if op is self._root:
-            return self._copy
+            return copy, copy
         root = ir.clone(self._root)
         changed = root.walk()[self._root.walk().index(op)]
         assert changed.block
-        changed.block.insert(self._copy, changed)
+        changed.block.insert(copy, changed)
         changed.erase()
-        return root
+        return root, copy
 
 
 def _scope_of(module: Operation) -> str:
@@ -127,11 +180,6 @@ def _scope_of(module: Operation) -> str:
 
 def _is_exported(function: Function) -> bool:
     return all(ir.visibility(each) == "public" for each in (function, *function.ancestors()))
-
-
-def _can_stand_alone(before: Function, after: Function) -> bool:
-    """A private function may change its signature in any way. Its callers then show whether that was right."""
-    return _is_exported(before) or any(bindings(before, after))
 
 
 def _may_differ(before: Function, after: Function) -> bool:

@@ -2,147 +2,186 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import cycle, islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import islice, zip_longest
 from typing import Final
 
+import numpy as np
+
 from pyopt import ir
-from pyopt.equivalence.differences import Difference, Judge
-from pyopt.equivalence.flavours import FLAVOURS, Flavour
-from pyopt.equivalence.inputs import Inputs, Program, Trial
-from pyopt.equivalence.memory import misuse
-from pyopt.equivalence.signatures import Binding, bindings, fits
-from pyopt.equivalence.tolerance import has_nan
-from pyopt.equivalence.verdicts import Comparison, Terms, Verdict
-from pyopt.interp import Array, Fault, LimitReached, Undefined, Unsupported, spell_array
-from pyopt.interp.numbers import as_type
-from pyopt.support.diagnostics import Diagnostic, counted
+from pyopt.equivalence.coverage import Coverage
+from pyopt.equivalence.flavours import EXACT, FINITE, ORDINARY, Flavour
+from pyopt.equivalence.hearing import Hearing, Mismatch
+from pyopt.equivalence.inputs import Inputs
+from pyopt.equivalence.programs import Program
+from pyopt.equivalence.reports import agreement, cannot_tell, inconclusive, mismatch, unrelated
+from pyopt.equivalence.search import filled
+from pyopt.equivalence.signatures import bindings
+from pyopt.equivalence.sizes import Sizes
+from pyopt.equivalence.survey import Survey
+from pyopt.equivalence.trials import Pair
+from pyopt.equivalence.verdicts import Comparison, Terms
+from pyopt.equivalence.world import World
+from pyopt.interp import Array, LimitReached, Undefined, Unsupported
 
-_MOST_TRIALS: Final = 3 * len(FLAVOURS)
-_STEPS_OF_A_LATER_TRIAL: Final = 2_000
-"""Beyond twice the first one's. Extreme integers make for very long loops."""
+Attempt = Callable[[], object]
 
-# Effort counts the ops that have run, and not time, so that a verdict is the same on any machine.
-_ELEMENTS_PER_OP: Final = 200
-_EFFORT_FOR_EVERY_TRIAL: Final = 2_000
-_EFFORT_FOR_A_FEW_TRIALS: Final = 200_000
-_A_FEW: Final = 3
+# The effort that each stage may take, in ops. The first trials are made whatever they cost.
+_FIRST_TRIALS: Final = 2
+_KEY_TRIALS: Final = 6
+_FOR_KEY_TRIALS: Final = 100_000
+_FOR_EACH_STAGE: Final = 2_000
+_WHILE_UNCOVERED: Final = 30_000
+_FOR_SIZES: Final = 20_000
+_FOR_SEARCH: Final = 8_000
 
-_MOST_NUMBERS_IN_A_NOTE: Final = 16
+_MIXED_TRIALS: Final = 12
+_MOST_SIZE_TRIALS: Final = 40
+_MOST_SWEPT_ELEMENTS: Final = 1 << 14
+_ROOMY: Final = 32
+"""A tensor of so many elements has held all the notable numbers at once, and is filled with only a few."""
+_A_FEW: Final = 4
 
 
 def compare_functions(
     name: str, before: Program, after: Program, terms: Terms, given: Sequence[object] | None = None
 ) -> Comparison:
-    old, new = before.function.function_type, after.function.function_type
-    refuted = []
+    refuted: list[tuple[Pair, Mismatch]] = []
     try:
         for binding in bindings(before.function, after.function):
-            comparison = _Trials(name, before, after, binding, terms, Inputs(before, given, terms.seed)).verdict()
-            if comparison.verdict != "different":
-                return comparison
-            refuted.append(comparison)
+            survey, coverage = Survey([before, after], is_exact=terms.is_exact), Coverage([*before.ops, *after.ops])
+            world = World(before, after, survey, terms.seed)
+            pair = Pair(name, before.wrapped(coverage.wrap), after.wrapped(coverage.wrap), binding, world, terms)
+            try:
+                return _Campaign(pair, survey, coverage, Inputs(before, survey, given, terms.seed)).verdict()
+            except Mismatch as found:
+                refuted.append((pair, found))
     except Unsupported as fault:
-        return _cannot_tell("unsupported", name, fault)
-    if refuted:
-        return refuted[0]
-    return _different(name, after, Difference(f"@{name} had the type {old} and now has {new}"), ())
+        fault.locate(before.function)
+        return cannot_tell(name, fault)
+    return mismatch(*refuted[0]) if refuted else unrelated(name, before.function, after.function)
 
 
-class _Trials:
-    def __init__(
-        self, name: str, before: Program, after: Program, binding: Binding, terms: Terms, inputs: Inputs
-    ) -> None:
-        self._binding = binding
-        self._name, self._before, self._after, self._terms, self._inputs = name, before, after, terms, inputs
-        self._max_steps = terms.max_steps
-        self._effort = 0
-        self._passed = 0
-        """The trials whose every result was defined, and the same."""
-        self._is_convincing = False
-        """Whether one of those had no NaN, which would be the same whatever happened to it."""
-        self._doubts: list[Fault] = []
+class _Campaign:
+    """Chooses the trials."""
+
+    def __init__(self, pair: Pair, survey: Survey, coverage: Coverage, inputs: Inputs) -> None:
+        self._pair, self._survey, self._coverage, self._inputs = pair, survey, coverage, inputs
+        self._hearing = Hearing(pair, coverage)
+        self._flavours = EXACT if pair.terms.is_exact else FINITE
+        self._random = np.random.default_rng([pair.terms.seed, 3])
+        self._attempts = 0
+        self._cost = 0
+        """Of the cheapest trial that passed."""
 
     def verdict(self) -> Comparison:
-        for attempt, flavour in enumerate(islice(cycle(FLAVOURS), _MOST_TRIALS if self._inputs.can_vary else 1)):
-            if self._is_enough(attempt):
-                break
-            trial = self._run_before(attempt, flavour if self._terms.is_exact else flavour.tamed)
-            if trial and (difference := self._difference(trial)):
-                return _different(self._name, self._after, difference, trial.inputs)
-        if not self._passed:
-            doubt = self._doubts[0]
-            return _cannot_tell("undefined" if isinstance(doubt, Undefined) else "unsupported", self._name, doubt)
-        summary = f"@{self._name} agrees in {counted(self._passed, 'trial')}"
-        return Comparison(verdict="same", function=self._name, summary=summary)
-
-    def _is_enough(self, attempts: int) -> bool:
-        if self._effort > _EFFORT_FOR_A_FEW_TRIALS and self._passed:
-            return True
-        return self._effort > _EFFORT_FOR_EVERY_TRIAL and attempts >= (_A_FEW if self._is_convincing else len(FLAVOURS))
-
-    def _run_before(self, attempt: int, flavour: Flavour) -> Trial | None:
-        try:
-            trial = self._inputs.trial(attempt, flavour, self._max_steps)
-        except (Undefined, LimitReached) as fault:
-            self._doubts.append(fault)
-            self._effort += self._before.machine.run.ops
-            if isinstance(fault, LimitReached):
-                self._max_steps = min(self._max_steps, _STEPS_OF_A_LATER_TRIAL)
-            return None
-        run = trial.outcome.run
-        self._effort += run.ops + sum(array.size for array in trial.inputs) // _ELEMENTS_PER_OP
-        if not self._passed:
-            self._max_steps = min(self._terms.max_steps, max(2 * run.steps, run.steps + _STEPS_OF_A_LATER_TRIAL))
-        # Whether a sum of huge numbers overflows depends on its order.
-        if (run.leeway.rounded and flavour.is_extreme) or (run.leeway.assumes_finite and not flavour.is_ordinary):
-            return self._run_before(attempt, flavour.tamed)
-        return trial
-
-    def _difference(self, trial: Trial) -> Difference | None:
-        inputs = self._binding.arguments(trial.inputs, trial.outcome, self._after.machine)
-        if not all(map(fits, inputs, self._after.function.function_type.inputs)):
-            return Difference(f"@{self._name} no longer takes inputs of these shapes")
-        try:
-            actual = self._binding.outcome(self._after.run(inputs, self._terms.max_steps))
-        except Undefined as fault:
-            notes = tuple(each._replace(severity="note", notes=()) for each in _flattened(fault.diagnostics))
-            return Difference(f"@{self._name} ran to its end and now has {fault.diagnostics[0].message}", notes)
-        self._effort += actual.run.ops
-        if difference := Judge(self._name, self._before, trial, actual, self._terms).difference():
-            return difference
-        if found := misuse(self._name, trial.outcome, actual, may_leak=self._terms.may_leak):
-            return found
-        try:
-            trial.outcome.expect_defined(trial.outcome.observed)
-        except Undefined as fault:
-            self._doubts.append(fault)
+        pair, evidence = self._pair, self._hearing.evidence
+        if self._inputs.open:
+            self._explore()
         else:
-            self._passed += 1
-            self._is_convincing |= not has_nan(each.data.values for each in trial.outcome.observed)
-        return None
+            variants = (self._on_guess([]) for _ in range(pair.world.variants))
+            self._run(islice(variants, _FIRST_TRIALS), None)
+            self._run(variants, _FOR_KEY_TRIALS)
+        if not evidence.passed:
+            return cannot_tell(pair.name, evidence.dropped[0])
+        has_varied = bool(self._inputs.open) or pair.world.gives_inputs
+        is_thorough = self._cost <= _FOR_EACH_STAGE
+        doubt = evidence.doubt(pair.before, self._coverage, has_varied=has_varied, is_thorough=is_thorough)
+        return inconclusive(pair, doubt) if doubt else agreement(pair.name, evidence, self._coverage)
 
+    def _explore(self) -> None:
+        count, evidence, search = len(self._inputs.open), self._hearing.evidence, self._hearing.search
+        alike = (self._on_guess([flavour] * count) for flavour in self._flavours)
+        for attempt in alike:
+            self._run([attempt], None)
+            if evidence.passed >= _FIRST_TRIALS or (self._attempts >= _KEY_TRIALS and self._pair.effort > _FOR_SIZES):
+                break
+        self._run(islice(alike, _KEY_TRIALS - _FIRST_TRIALS), _FOR_KEY_TRIALS)
+        self._run(self._size_trials(), _FOR_SIZES)
+        self._run(alike, _FOR_EACH_STAGE, _WHILE_UNCOVERED)
+        self._run(self._mixed_trials(), _FOR_EACH_STAGE, _FOR_SEARCH)
+        self._run(map(self._on, self._sweep()), _FOR_EACH_STAGE)
+        domains = {k: self._survey.domain_of(k) for k in self._real_arguments()}
+        self._run(map(self._on, search.approaches(domains)), _FOR_EACH_STAGE, _FOR_SEARCH)
+        self._run(map(self._on, search.crossings(self._random)), _FOR_EACH_STAGE)
 
-def _flattened(diagnostics: Sequence[Diagnostic]) -> list[Diagnostic]:
-    return [each for main in diagnostics for each in (main, *main.notes)]
+    def _run(self, attempts: Iterable[Attempt], budget: int | None, while_uncovered: int = 0) -> None:
+        pair, evidence, start = self._pair, self._hearing.evidence, self._pair.effort
+        pending = iter(attempts)
+        while True:
+            is_covered = self._coverage.covered == len(self._coverage.decisions)
+            if budget and pair.effort - start + self._cost > max(budget, 0 if is_covered else while_uncovered):
+                return
+            if (attempt := next(pending, None)) is None:
+                return
+            effort, passed = pair.effort, evidence.passed
+            attempt()
+            if evidence.passed > passed:
+                self._cost = min(self._cost or pair.effort, pair.effort - effort)
 
+    def _on_guess(self, flavours: Sequence[Flavour], sizes: Sizes | None = None) -> Attempt:
+        def attempt() -> None:
+            number, self._attempts = self._attempts, self._attempts + 1
+            hear = partial(self._hearing.hear, variant=number % self._pair.world.variants)
+            try:
+                if sizes:
+                    self._inputs.run_on_sizes(hear, number, flavours, sizes)
+                else:
+                    self._inputs.run_on_guess(hear, number, flavours)
+            except (Undefined, LimitReached) as fault:
+                if self._hearing.is_beyond_reach:
+                    raise
+                self._hearing.evidence.drop(fault)
 
-def _different(name: str, after: Program, difference: Difference, inputs: Sequence[Array]) -> Comparison:
-    notes = list(difference.notes)
-    if (
-        len(inputs) == len(after.function.function_type.inputs) > 0
-        and sum(array.size for array in inputs) <= _MOST_NUMBERS_IN_A_NOTE
-    ):
-        pairs = zip(inputs, after.function.function_type.inputs, strict=True)
-        literals = [spell_array(as_type(array, type.element), type) for array, type in pairs]
-        notes.append(Diagnostic(f"the inputs are {', '.join(literals)}", "note"))
-    error = ir.diagnose(after.function.loc, difference.message)._replace(notes=tuple(notes))
-    return Comparison(
-        verdict="different", function=name, summary=difference.message, diagnostics=(error,), inputs=tuple(inputs)
-    )
+        return attempt
 
+    def _on(self, inputs: Sequence[Array]) -> Attempt:
+        """For inputs that aim at an edge. If they fall off it, that says nothing against the others."""
 
-def _cannot_tell(verdict: Verdict, name: str, fault: Fault) -> Comparison:
-    cause = fault.diagnostics[0]
-    warning = cause._replace(severity="warning", message=f"cannot compare @{name}: {cause.message}")
-    return Comparison(verdict=verdict, function=name, summary=f"@{name}: {cause.message}", diagnostics=(warning,))
+        def attempt() -> None:
+            self._attempts += 1
+            try:
+                self._hearing.hear(inputs, self._attempts % self._pair.world.variants)
+            except (Undefined, LimitReached):
+                if self._hearing.is_beyond_reach:
+                    raise
+
+        return attempt
+
+    def _mixed_trials(self) -> Iterator[Attempt]:
+        """Each argument has a flavour of its own: one may be data, the next a divisor, and the third an index."""
+        count = len(self._inputs.open)
+        if count < 2:
+            return
+        if inputs := self._hearing.plainest:
+            firsts = {(each.shape, each.dtype): each for each in (inputs[k] for k in self._inputs.open)}
+            yield self._on([firsts[a.shape, a.dtype] if k in self._inputs.open else a for k, a in enumerate(inputs)])
+        for _ in range(_MIXED_TRIALS if inputs else 3 * _MIXED_TRIALS):
+            yield self._on_guess([self._flavours[k] for k in self._random.integers(len(self._flavours), size=count)])
+
+    def _size_trials(self) -> Iterator[Attempt]:
+        """Each notable size goes to all the dimensions, and then to each that can differ from the others."""
+        if (proven := self._inputs.proven) is None or not proven.numbers:
+            return
+        groups = [[number] for number in proven.numbers]
+        groups = [proven.numbers, *groups] if len(groups) > 1 else groups
+        candidates = [proven.trying(group, size) for size in self._survey.sizes for group in groups]
+        limit = max(_MOST_SWEPT_ELEMENTS, 2 * proven.element_count)
+        for sizes in [each for each in candidates if each.element_count <= limit][:_MOST_SIZE_TRIALS]:
+            yield self._on_guess([ORDINARY] * len(self._inputs.open), sizes)
+
+    def _real_arguments(self) -> list[int]:
+        types = self._pair.before.function.function_type.inputs
+        return [k for k in self._inputs.open if not isinstance(types[k].element, ir.ComplexType)]
+
+    def _sweep(self) -> Iterator[Sequence[Array]]:
+        """One argument at a time holds each notable number."""
+        if not (inputs := self._hearing.plainest):
+            return
+        columns = []
+        for k in self._real_arguments():
+            numbers = self._survey.domain_of(k).notable
+            columns.append([(k, number) for number in (numbers if inputs[k].size < _ROOMY else numbers[:_A_FEW])])
+        for row in zip_longest(*columns):
+            yield from (filled(inputs, *change) for change in row if change)

@@ -5,35 +5,26 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final, TypeVar
 
 import numpy as np
 
-from pyopt.equivalence.flavours import FLAVOURS, Flavour
+from pyopt import ir
+from pyopt.equivalence.flavours import FINITE, Flavour
+from pyopt.equivalence.programs import Program
 from pyopt.equivalence.sizes import Sizes
-from pyopt.interfaces.functions import Function
-from pyopt.interp import Array, Fault, Machine, Outcome, Undefined, as_arguments, find_entry, functions_in, run_function
+from pyopt.equivalence.survey import Survey
+from pyopt.interp import Array, Fault, LimitReached, Machine, Outcome, Undefined, as_arguments, find_entry, functions_in
 from pyopt.interp.arguments import RANDOM
 from pyopt.interp.array_files import names_file
-from pyopt.interp.data import Data
-from pyopt.interp.faults import Misfit
+from pyopt.interp.faults import Aborted, Misfit
 from pyopt.interp.runs import Setting
 from pyopt.ir import Operation
 
+T = TypeVar("T")
+
 _MOST_REMEDIES: Final = 16
-
-
-class Program(NamedTuple):
-    machine: Machine
-    function: Function
-
-    def run(self, inputs: Sequence[Array | Data], max_steps: int) -> Outcome:
-        return run_function(self.machine, self.function, inputs, Setting(max_steps))
-
-
-class Trial(NamedTuple):
-    inputs: list[Array]
-    outcome: Outcome
+_MOST_ELEMENTS: Final = 1 << 26
 
 
 def from_command_line(words: Sequence[str]) -> list[object]:
@@ -42,65 +33,71 @@ def from_command_line(words: Sequence[str]) -> list[object]:
 
 
 class Inputs:
-    def __init__(self, program: Program, given: Sequence[object] | None, seed: int) -> None:
+    def __init__(self, program: Program, survey: Survey, given: Sequence[object] | None, seed: int) -> None:
         """Without `given`, every input is made up."""
-        self._program, self._seed = program, seed
+        self._function, self._survey, self._seed = program.function, survey, seed
         types = program.function.function_type.inputs
         self._given = as_arguments(program.function, [RANDOM] * len(types) if given is None else given)
-        self._open_types = [type for type, array in zip(types, self._given, strict=True) if array is None]
-        self._proven: Sizes | None = None
+        self.open = [k for k, array in enumerate(self._given) if array is None]
+        """The positions of the arguments that are made up."""
+        self._types = [types[k] for k in self.open]
+        self.proven: Sizes | None = None
+        """The first sizes that suited the function."""
 
-    @property
-    def can_vary(self) -> bool:
-        return bool(self._open_types)
-
-    def trial(self, attempt: int, flavour: Flavour, max_steps: int) -> Trial:
-        """Run the program. Where new sizes do not suit it, fall back on the last ones that did."""
-        sizes = Sizes(self._open_types, np.random.default_rng([self._seed, attempt]), attempt)
-        run = partial(self._run, attempt=attempt, flavour=flavour, max_steps=max_steps)
+    def run_on_guess(self, run: Callable[[list[Array]], T], attempt: int, flavours: Sequence[Flavour]) -> T:
+        """There is a flavour for each open argument. Where new sizes do not suit, fall back on some that did."""
+        sizes = Sizes.guessed(self._types, np.random.default_rng([self._seed, attempt]), attempt)
         try:
-            trial = _mending(run, sizes)
-        except Undefined:
-            if self._proven is None or sizes.is_empty:
+            return self.run_on_sizes(run, attempt, flavours, sizes)
+        except Undefined as fault:
+            if self.proven is None or not sizes.numbers or isinstance(fault, Aborted):
                 raise
-            return run(self._proven)
-        self._proven = sizes
-        return trial
+            return self.run_on_sizes(run, attempt, flavours, self.proven)
 
-    def first_defined(self, max_steps: int) -> Trial:
-        """The plainest trial whose outputs are defined."""
-        faults = []
-        for attempt, flavour in enumerate(FLAVOURS if self.can_vary else FLAVOURS[:1]):
+    def run_on_sizes(
+        self, run: Callable[[list[Array]], T], attempt: int, flavours: Sequence[Flavour], sizes: Sizes
+    ) -> T:
+        """Or on the nearest that go together."""
+        for remedies_left in range(_MOST_REMEDIES, -1, -1):
             try:
-                trial = self.trial(attempt, flavour.tamed, max_steps)
-                trial.outcome.expect_defined(trial.outcome.outputs)
-            except Undefined as fault:
-                faults.append(fault)
-            else:
-                return trial
-        raise faults[0]
+                outcome = run(self._drawn(attempt, flavours, sizes))
+                break
+            except Misfit as fault:
+                if not (remedies_left and (mended := sizes.mended(fault.remedies))):
+                    raise
+                sizes = mended
+        self.proven = self.proven or sizes
+        return outcome
 
-    def _run(self, sizes: Sizes, attempt: int, flavour: Flavour, max_steps: int) -> Trial:
+    def _drawn(self, attempt: int, flavours: Sequence[Flavour], sizes: Sizes) -> list[Array]:
+        random, indices = np.random.default_rng([self._seed, attempt, 1]), iter(sizes.indices)
+        inputs = {k: array for k, array in enumerate(self._given) if array is not None}
         try:
-            made = iter(sizes.draw(flavour, np.random.default_rng([self._seed, attempt, 1])))
+            if (count := sizes.element_count) > _MOST_ELEMENTS:
+                raise LimitReached(f"needs {count} made-up numbers, and the limit is {_MOST_ELEMENTS}; give it inputs")
+            for k, type, shape, flavour in zip(self.open, self._types, sizes.shapes, flavours, strict=True):
+                if type is ir.index:
+                    inputs[k] = np.array(next(indices))
+                else:
+                    with np.errstate(all="ignore"):
+                        inputs[k] = flavour.draw(random, shape, type.element, self._survey.domain_of(k))
         except Fault as fault:
-            fault.locate(self._program.function)
+            fault.locate(self._function)
             raise
-        inputs = [next(made) if array is None else array for array in self._given]
-        return Trial(inputs, self._program.run(inputs, max_steps))
+        return [inputs[k] for k in sorted(inputs)]
 
 
 def run_entry(root: Operation, entry: str | None, given: Sequence[object], seed: int | None, max_steps: int) -> Outcome:
-    """Its outputs are defined throughout. With a seed and no inputs, all are made up."""
+    """On the plainest inputs that leave no output undefined. With a seed and no inputs, all are made up."""
     program = Program(Machine(), functions_in(root)[find_entry(root, entry)])
-    return Inputs(program, given if given or seed is None else None, seed or 0).first_defined(max_steps).outcome
-
-
-def _mending(run: Callable[[Sizes], Trial], sizes: Sizes) -> Trial:
-    for _ in range(_MOST_REMEDIES):
+    inputs = Inputs(program, Survey([program]), given if given or seed is None else None, seed or 0)
+    run, faults = partial(program.run, setting=Setting(max_steps)), []
+    for attempt, flavour in enumerate(FINITE if inputs.open else FINITE[:1]):
         try:
-            return run(sizes)
-        except Misfit as fault:
-            if not sizes.mend(fault.remedies):
-                raise
-    return run(sizes)
+            outcome = inputs.run_on_guess(run, attempt, [flavour] * len(inputs.open))
+            outcome.expect_defined(outcome.outputs)
+        except Undefined as fault:
+            faults.append(fault)
+        else:
+            return outcome
+    raise faults[0]

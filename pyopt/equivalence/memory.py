@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pyopt import ir
-from pyopt.equivalence.differences import Difference
+from pyopt.equivalence.verdicts import Difference
 from pyopt.interp import Outcome
 from pyopt.interp.buffers import Lifetime, Storage
 from pyopt.ir import Operation

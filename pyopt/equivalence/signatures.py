@@ -11,7 +11,7 @@ from pyopt.interfaces.functions import Function
 from pyopt.interp import Array, Machine, Outcome
 from pyopt.interp.data import Data
 from pyopt.interp.numbers import as_type, shape_of, stored
-from pyopt.ir import Type
+from pyopt.ir import Shape, Type
 
 _MOST_BINDINGS: Final = 64
 
@@ -19,8 +19,8 @@ _MOST_BINDINGS: Final = 64
 class Binding(Protocol):
     """One way in which a second function may stand for a first."""
 
-    def arguments(self, inputs: Sequence[Array], expected: Outcome, machine: Machine) -> list[Data]:
-        """What the second is given, where the first had these inputs and this outcome."""
+    def arguments(self, inputs: Sequence[Array], shapes: Sequence[Shape], machine: Machine) -> list[Data]:
+        """What the second is given, where the first had these inputs and results of these shapes."""
 
     def outcome(self, actual: Outcome) -> Outcome:
         """That of the second, with the results and the arguments of the first."""
@@ -55,13 +55,13 @@ class _Bufferized(NamedTuple):
     places: tuple[_Place, ...]
     """Of each of its results."""
 
-    def arguments(self, inputs: Sequence[Array], expected: Outcome, machine: Machine) -> list[Data]:
+    def arguments(self, inputs: Sequence[Array], shapes: Sequence[Shape], machine: Machine) -> list[Data]:
         arguments = []
         for k, type in enumerate(self.after.function_type.inputs):
             if k in self.passed:
                 arguments.append(Data(as_type(inputs[self.passed.index(k)], type.element)))
             else:
-                shape = expected.results[self.places.index(_Place(k, is_argument=True))].data.shape
+                shape = shapes[self.places.index(_Place(k, is_argument=True))]
                 arguments.append(machine.undefined(self.after, shape, type.element, f"does not write argument {k}"))
         return arguments
 

@@ -5,22 +5,19 @@ Which numbers go together is not worked out from the IR. One guesses, runs, and 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from math import prod
 from typing import Final
 
-import numpy as np
 from numpy.random import Generator
 
 from pyopt import ir
-from pyopt.equivalence.flavours import Flavour
-from pyopt.interp.faults import LimitReached
-from pyopt.interp.numbers import Array, shape_of
+from pyopt.interp.numbers import shape_of
 from pyopt.ir import DYNAMIC, Shape, Type
 
 _UNRANKED: Final = (DYNAMIC, DYNAMIC)
-_LARGEST_SIZE: Final = 4096
-_MOST_ELEMENTS: Final = 1 << 26
+_LARGEST_SIZE: Final = 8200
 
 _Guess = Callable[[Generator, int], Iterable[int]]
 
@@ -42,38 +39,59 @@ _GUESSES: Final = (
 )
 """For sizes, and for indices. Distinct sizes show a dimension that is taken for another; a size of one broadcasts."""
 
+_BATCH_GUESSES: Final = (_any_of(2), _any_of(1), _any_of(1), _any_of(3))
+_LEAST_SAMPLE: Final = 256
+"""Each further sample of so many elements costs much, and shows little."""
 
+
+@dataclass(frozen=True)
 class Sizes:
-    def __init__(self, types: Sequence[Type], random: Generator, attempt: int) -> None:
-        self._types = types
+    types: Sequence[Type]
+    sizes: Sequence[int]
+    indices: Sequence[int]
+    pinned: int | None = None
+    """The number that is being tried, and that no remedy may change."""
+
+    @staticmethod
+    def guessed(types: Sequence[Type], random: Generator, attempt: int) -> Sizes:
         sizes, indices = _GUESSES[attempt % len(_GUESSES)]
-        self._sizes = [int(size) for size in sizes(random, sum(_shape(type).count(DYNAMIC) for type in types))]
-        self._indices = [int(index) for index in indices(random, types.count(ir.index))]
+        if any(map(_is_batch, types)):
+            sizes = _BATCH_GUESSES[attempt % len(_BATCH_GUESSES)]
+        dynamic = sum(_shape(type).count(DYNAMIC) for type in types)
+        return Sizes(types, [*map(int, sizes(random, dynamic))], [*map(int, indices(random, types.count(ir.index)))])
 
     @property
-    def is_empty(self) -> bool:
-        return not (self._sizes or self._indices)
+    def numbers(self) -> list[int]:
+        """Each once. Those that have to be equal have been made so."""
+        return list(dict.fromkeys([*self.sizes, *self.indices]))
 
-    def mend(self, remedies: Iterable[tuple[int, int]]) -> bool:
-        """Take the first remedy that concerns one of these numbers, if there is one."""
+    @property
+    def shapes(self) -> list[Shape]:
+        sizes = iter(self.sizes)
+        return [tuple(next(sizes) if size == DYNAMIC else size for size in _shape(type)) for type in self.types]
+
+    @property
+    def element_count(self) -> int:
+        return sum(map(prod, self.shapes))
+
+    def trying(self, old: Collection[int], new: int) -> Sizes:
+        return replace(self._with(old, new), pinned=new)
+
+    def mended(self, remedies: Iterable[tuple[int, int]]) -> Sizes | None:
+        """By the first remedy that concerns one of these numbers, if there is one."""
         for old, new in remedies:
-            if old in self._sizes + self._indices and new <= _LARGEST_SIZE:
-                for numbers in self._sizes, self._indices:
-                    numbers[:] = [new if number == old else number for number in numbers]
-                return True
-        return False
+            if old in self.numbers and old != self.pinned and new <= _LARGEST_SIZE:
+                return self._with([old], new)
+        return None
 
-    def draw(self, flavour: Flavour, random: Generator) -> list[Array]:
-        """An input for each argument."""
-        sizes, indices = iter(self._sizes), iter(self._indices)
-        shapes = [tuple(next(sizes) if size == DYNAMIC else size for size in _shape(type)) for type in self._types]
-        if (count := sum(map(prod, shapes))) > _MOST_ELEMENTS:
-            raise LimitReached(f"needs {count} made-up numbers, and the limit is {_MOST_ELEMENTS}; give it inputs")
-        with np.errstate(all="ignore"):
-            return [
-                np.array(next(indices)) if type is ir.index else flavour.draw(random, shape, type.element)
-                for type, shape in zip(self._types, shapes, strict=True)
-            ]
+    def _with(self, old: Collection[int], new: int) -> Sizes:
+        sizes, indices = ([new if each in old else each for each in numbers] for numbers in (self.sizes, self.indices))
+        return replace(self, sizes=sizes, indices=indices)
+
+
+def _is_batch(type: Type) -> bool:
+    shape = _shape(type)
+    return shape[:1] == (DYNAMIC,) and DYNAMIC not in shape[1:] and prod(shape[1:]) >= _LEAST_SAMPLE
 
 
 def _shape(type: Type) -> Shape:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Final, Literal, NamedTuple
 
-from pyopt.support.diagnostics import Diagnostic
+from pyopt.support.diagnostics import Diagnostic, counted
 from pyopt.support.limits import DEFAULT_MAX_STEPS
 
-Verdict = Literal["same", "undefined", "unsupported", "different"]
+Verdict = Literal["same", "inconclusive", "undefined", "unsupported", "different"]
 
-BY_GRAVITY: Final[tuple[Verdict, ...]] = ("same", "undefined", "unsupported", "different")
+BY_GRAVITY: Final[tuple[Verdict, ...]] = ("same", "inconclusive", "undefined", "unsupported", "different")
 
 
 class Terms(NamedTuple):
@@ -24,10 +25,48 @@ class Terms(NamedTuple):
 
     rtol: float | None = None
     atol: float | None = None
-    """If either is given, they replace the tolerance that follows from the element type."""
+    """If either is given, they replace the tolerance that is measured."""
 
+    added_error: float = 0
     may_leak: bool = False
-    """Whether the change leaves it to a later one to free buffers."""
+    """As a pass declares them."""
+
+    explains: bool = True
+    """Whether a mismatch is traced to an op, which takes another run of each program."""
+
+    @property
+    def is_tolerance_given(self) -> bool:
+        return self.rtol is not None or self.atol is not None
+
+
+class Difference(NamedTuple):
+    message: str
+    notes: tuple[Diagnostic, ...] = ()
+    label: str | None = None
+    """Of the value that differs."""
+    is_overflow: bool = False
+    """Whether one of the two is not finite."""
+
+
+class Tally(NamedTuple):
+    """What was checked."""
+
+    trials: int = 0
+    covered: int = 0
+    decisions: int = 0
+    """The comparisons, selects, clamps and branches of both programs, of which those `covered` went both ways."""
+    largest_error: float = 0
+    """As a share of the largest element of its array."""
+
+    @staticmethod
+    def joint(tallies: Iterable[Tally]) -> Tally:
+        trials, covered, decisions, errors = zip(Tally(), *tallies, strict=True)
+        return Tally(sum(trials), sum(covered), sum(decisions), max(errors))
+
+    def __str__(self) -> str:
+        coverage = f"{self.covered} of {counted(self.decisions, 'decision')} went both ways"
+        parts = counted(self.trials, "trial"), coverage if self.decisions else "no decisions"
+        return f"{', '.join(parts)}, largest error {self.largest_error:.2g}"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -35,7 +74,9 @@ class Comparison:
     """What `compare` found. It is true only if the verdict is "same", and `str` gives the reason in one line."""
 
     verdict: Verdict
-    """Where it cannot tell, the first program is "undefined" on the inputs, or one has an "unsupported" op."""
+    """Where it cannot tell, the first program is "undefined" on the inputs, or one has an "unsupported" op, or they
+    agree on too little, which is "inconclusive".
+    """
 
     function: str | None
     """The function that decided the verdict. None if several were the same, or there was none."""
@@ -47,6 +88,9 @@ class Comparison:
 
     inputs: tuple[Any, ...] = field(default=(), repr=False)
     """If the verdict is "different", the arrays that show it."""
+
+    tally: Tally = field(default=Tally(), repr=False)
+    """If the verdict is "same", the trials, the coverage and the largest error."""
 
     def __bool__(self) -> bool:
         return self.verdict == "same"

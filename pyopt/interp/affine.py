@@ -68,11 +68,17 @@ def _for(op: affine.For, frame: Frame) -> list[Datum]:
     return counted_loop(frame, op, span(start, stop, op.step), frame.take(op, op.inits))
 
 
-def holds(op: affine.If, frame: Frame) -> Any:
+def constraint_values(op: affine.If, inputs: Sequence[Array]) -> list[tuple[Any, Any]]:
+    """For each constraint its value, and whether it holds."""
     constraints = op.condition.constraints
-    values = _evaluate(frame, [expr for expr, _ in constraints], op.operands, op.condition.dim_count)
-    tests = [value == 0 if is_equal else value >= 0 for value, (_, is_equal) in zip(values, constraints, strict=True)]
-    return reduce(np.logical_and, tests, np.True_)
+    values = [apply_expr(expr, inputs, op.condition.dim_count) for expr, _ in constraints]
+    pairs = zip(values, constraints, strict=True)
+    return [(value, value == 0 if is_equality else value >= 0) for value, (_, is_equality) in pairs]
+
+
+def _if(op: affine.If, frame: Frame) -> list[Datum]:
+    tests = [holds for _, holds in constraint_values(op, [frame.array(value) for value in op.operands])]
+    return conditional(frame, op, reduce(np.logical_and, tests, np.True_))
 
 
 def _parallel(op: affine.Parallel, frame: Frame) -> list[Datum]:
@@ -124,7 +130,7 @@ RULES: Final[Rules] = {
     affine.DelinearizeIndex: elementwise(_delinearize),
     affine.LinearizeIndex: elementwise(_linearize),
     affine.For: _for,
-    affine.If: lambda op, frame: conditional(frame, op, holds(op, frame)),
+    affine.If: _if,
     affine.Parallel: _parallel,
     affine.Load: lambda op, frame: frame.contents(op.memref)[_place(op, frame)],
     affine.Store: _store,

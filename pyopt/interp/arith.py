@@ -26,7 +26,8 @@ from pyopt.interp.numbers import (
     unsigned,
     widened,
 )
-from pyopt.interp.rules import Flawed, constant, either_zero, elementwise, expect_same_shapes
+from pyopt.interp.rounding import current_rounding
+from pyopt.interp.rules import Flawed, constant, elementwise, expect_same_shapes
 
 Reading = Callable[[Any, int], Array]
 """`signed` or `unsigned`"""
@@ -52,7 +53,7 @@ def floats(function: Callable[..., Any]) -> Rule:
     """The rule for a function of float arrays. Narrow types are computed in f64, and rounded once."""
 
     def compute(op: Any, *operands: Array) -> Any:
-        if op.operands[0].element.width < 32:
+        if op.operands[0].element.width < 32 or current_rounding():
             operands = tuple(operand.astype(np.float64) for operand in operands)
         return function(*operands)
 
@@ -95,6 +96,18 @@ def minimum(a: Array, b: Array) -> Array:
 
 def ignoring_nan(choose: Callable[[Array, Array], Array]) -> Callable[[Array, Array], Array]:
     return lambda a, b: np.where(np.isnan(a), b, np.where(np.isnan(b), a, choose(a, b)))
+
+
+def _choosing_a_zero(rule: Rule) -> Rule:
+    """For an op that may give either of two zeros, and otherwise has no choice."""
+
+    def marked(op: Any, frame: Frame) -> Any:
+        a, b = (frame[operand].values for operand in op.operands)
+        if np.any((a == b) & (np.signbit(a) != np.signbit(b))):
+            frame.machine.run.leeway.ignores_zero_signs = True
+        return rule(op, frame)
+
+    return marked
 
 
 def integers(read: Reading, function: Callable[..., Any]) -> Rule:
@@ -263,8 +276,8 @@ RULES: Final[Rules] = {
     arith.RemF: floats(np.fmod),
     arith.MaximumF: floats(maximum),
     arith.MinimumF: floats(minimum),
-    arith.MaxNumF: either_zero(floats(ignoring_nan(maximum))),
-    arith.MinNumF: either_zero(floats(ignoring_nan(minimum))),
+    arith.MaxNumF: _choosing_a_zero(floats(ignoring_nan(maximum))),
+    arith.MinNumF: _choosing_a_zero(floats(ignoring_nan(minimum))),
     arith.AddI: _wrapping(add),
     arith.SubI: _wrapping(sub),
     arith.MulI: _wrapping(mul),

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from math import prod
+from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
@@ -14,6 +15,7 @@ from pyopt import ir
 from pyopt.interp.data import ORIGIN, Data
 from pyopt.interp.faults import Undefined, expect
 from pyopt.interp.numbers import Array
+from pyopt.interp.rounding import roomy
 from pyopt.ir import DYNAMIC, Operation, Shape, Type
 
 
@@ -32,7 +34,15 @@ class Lifetime:
 
     storage: Storage = Storage.HEAP
     maker: Operation | None = None
+    is_constant: bool = False
     is_over: bool = False
+
+
+class _Constant(Data):
+    __slots__ = ()
+
+    def __setitem__(self, index: Any, part: Data) -> None:
+        raise Undefined("writes into a constant")
 
 
 @dataclass(eq=False)
@@ -53,7 +63,7 @@ class Buffer:
         """A new allocation, laid out as the type says. With an origin for `gaps`, it has some if the type allows."""
         offset, strides = _layout(contents.shape, type, has_gaps=bool(gaps))
         size = _span(offset, contents.shape, strides)[1] + 1 if prod(contents.shape) else 0
-        memory = Data(np.zeros(size, contents.values.dtype), np.full(size, gaps, ORIGIN))
+        memory = Data(roomy(np.zeros(size, contents.values.dtype)), np.full(size, gaps, ORIGIN))
         buffer = Buffer(memory, offset, contents.shape, strides, Lifetime())
         buffer.data[...] = contents
         return buffer
@@ -68,7 +78,8 @@ class Buffer:
             first, last = _span(self.offset, self.shape, self.strides)
             is_inside = 0 in self.shape or 0 <= first <= last < self.capacity
             expect(is_inside, "uses a view that reaches out of bounds of its allocation")
-            self._view = Data(self.laid_over(self.memory.values), self.laid_over(self.memory.all_origins()))
+            kind = _Constant if self.lifetime.is_constant else Data
+            self._view = kind(self.laid_over(self.memory.values), self.laid_over(self.memory.all_origins()))
         return self._view
 
     @property

@@ -12,6 +12,7 @@ from pyopt.interp.data import Data
 from pyopt.interp.faults import Fault, Undefined, Unsupported
 from pyopt.interp.machine import Datum, Machine
 from pyopt.interp.numbers import Array
+from pyopt.interp.rounding import rounding_by
 from pyopt.interp.runs import Run, Setting
 from pyopt.ir import Operation, Type
 from pyopt.support.diagnostics import PyoptError, did_you_mean
@@ -59,8 +60,9 @@ def run_function(machine: Machine, function: Function, inputs: Sequence[Array | 
     signature = function.function_type
     gaps = int(machine.origin(function, "has no elements between those of an argument")) if setting.has_gaps else 0
     try:
-        arguments = [_argument(given, type, gaps) for given, type in zip(inputs, signature.inputs, strict=True)]
-        returned = machine.start(function, list(arguments), setting)
+        with rounding_by(setting.rounding):
+            arguments = [_argument(given, type, gaps) for given, type in zip(inputs, signature.inputs, strict=True)]
+            returned = machine.start(function, list(arguments), setting)
         results = [
             observe(f"result {k}", datum, type)
             for k, (datum, type) in enumerate(zip(returned, signature.results, strict=True))

@@ -9,6 +9,7 @@ import numpy as np
 
 from pyopt.interp.data import Data
 from pyopt.interp.numbers import Array
+from pyopt.interp.rounding import current_jitter, holds_floats
 
 
 def contracted(a: Data, b: Data, axes: Collection[int]) -> Data:
@@ -25,6 +26,15 @@ def contract(a: Array, b: Array, axes: Collection[int]) -> Array:
 
     Floats are summed in f64, in no particular order. Integers are exact in their low 64 bits, or all if they are wider.
     """
+    sums = _contract(a, b, axes)
+    if not (holds_floats(a) and holds_floats(b) and (jitter := current_jitter())):
+        return sums
+    terms = prod(max(a.shape[axis], b.shape[axis]) for axis in axes)
+    narrower = min(a.dtype, b.dtype, key=lambda dtype: dtype.itemsize)
+    return jitter.summed(sums, _contract(a, b, axes, squares=True), terms, narrower)
+
+
+def _contract(a: Array, b: Array, axes: Collection[int], *, squares: bool = False) -> Array:
     shape = np.broadcast_shapes(a.shape, b.shape)
     summed = sorted(axes)
     kept = [axis for axis in range(len(shape)) if axis not in axes]
@@ -36,6 +46,8 @@ def contract(a: Array, b: Array, axes: Collection[int]) -> Array:
     def matrices(array: Array, own: list[int], absent: list[int]) -> Array:
         full = np.broadcast_to(array, [1 if axis in absent else size for axis, size in enumerate(shape)])
         packed: Array = full.transpose(batch + own + summed + absent).astype(working, order="C")
+        if squares:
+            packed *= packed
         return packed.reshape([prod(shape[axis] for axis in group) for group in (batch, own, summed)])
 
     product = matrices(a, rows, columns) @ matrices(b, columns, rows).swapaxes(1, 2)

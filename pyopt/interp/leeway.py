@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pyopt import ir
@@ -21,6 +22,16 @@ class Leeway:
 
     has_overflowed: bool = False
     """Whether finite numbers gave an infinity, which they might not in another order."""
+
+    @staticmethod
+    def joint(parts: Iterable[Leeway]) -> Leeway:
+        whole = Leeway()
+        for part in parts:
+            whole.rounded |= part.rounded
+            whole.ignores_zero_signs |= part.ignores_zero_signs
+            whole.assumes_finite |= part.assumes_finite
+            whole.has_overflowed |= part.has_overflowed
+        return whole
 
     def note_overflow(self, *_: object) -> None:
         self.has_overflowed = True

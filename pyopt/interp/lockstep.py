@@ -163,13 +163,13 @@ def _captured(region: Region) -> set[Value]:
 
 class _Access(NamedTuple):
     buffer: Buffer
-    index: tuple[Any, ...]
+    place: tuple[Any, ...]
     lanes: Lanes
     overwritten: Data | None
     """None for a read."""
 
     def addresses(self) -> Array:
-        terms = (np.asarray(at, np.int64) * stride for at, stride in zip(self.index, self.buffer.strides, strict=True))
+        terms = (np.asarray(at, np.int64) * stride for at, stride in zip(self.place, self.buffer.strides, strict=True))
         return np.asarray(sum(terms, self.buffer.offset))
 
 
@@ -213,7 +213,7 @@ class _Log:
     def undo(self, first: int) -> None:
         for access in reversed(self.accesses[first:]):
             if access.overwritten is not None:
-                access.buffer.data[access.index] = access.overwritten
+                access.buffer.data[access.place] = access.overwritten
         del self.accesses[first:]
         self._known.clear()
 

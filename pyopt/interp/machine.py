@@ -18,6 +18,7 @@ from pyopt.interp.lanes import LANES_PER_STEP, Lanes
 from pyopt.interp.nests import least_steps
 from pyopt.interp.numbers import Array, dtype_of
 from pyopt.interp.plans import Plan, plan
+from pyopt.interp.rounding import roomy
 from pyopt.interp.runs import Run, Setting
 from pyopt.interp.watching import Watched
 from pyopt.ir import Block, Operation, Region, Shape, SymbolRefAttr, Type, Value
@@ -177,6 +178,7 @@ class Frame:
             return self.contents(value)
         taken: list[Any] = self.take(op, [value])
         data: Data = taken[0] if _is_unshared(taken) else taken[0].copy()
+        data.values = roomy(data.values)
         return data
 
     def run(self, region: Region, arguments: list[Datum]) -> list[Datum]:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import prod
 from typing import Final
 
 from pyopt import ir
 from pyopt.dialects import memref
-from pyopt.interp.buffers import Buffer, Storage, dense_strides
+from pyopt.interp.buffers import Buffer, Lifetime, Storage, dense_strides
 from pyopt.interp.combining import combined
 from pyopt.interp.constants import array_of
 from pyopt.interp.data import Data
@@ -53,8 +54,8 @@ def _get_global(op: memref.GetGlobal, frame: Frame) -> Buffer:
     if op.symbol not in run.globals:
         definition = frame.machine.lookup(op, op.symbol)
         assert isinstance(definition, memref.Global)
-        run.globals[op.symbol] = buffer = Buffer.holding(_initial_contents(definition, frame), op.result.type)
-        buffer.lifetime.storage, buffer.lifetime.maker = Storage.GLOBAL, definition
+        buffer = Buffer.holding(_initial_contents(definition, frame), op.result.type)
+        run.globals[op.symbol] = replace(buffer, lifetime=Lifetime(Storage.GLOBAL, definition, definition.is_constant))
     return run.globals[op.symbol]
 
 

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from pyopt import ir
 from pyopt.dialects.quant import QuantizedType
 from pyopt.interp.faults import Unsupported
+from pyopt.interp.rounding import Rounding, Wide, current_rounding
 from pyopt.ir import Shape, Type
 
 Array = NDArray[Any]
@@ -129,6 +130,8 @@ def as_type(numbers: Any, element: Type) -> Array:
     """Integers wrap around, and floats round to the nearest."""
     element, dtype = stored(element), dtype_of(element)
     values = np.asarray(numbers, object if dtype.hasobject or type(numbers) is int else None)
+    if (rounding := current_rounding()) and isinstance(element, ir.FloatType):
+        return _rounded_otherwise(values, element, rounding)
     if values.dtype == dtype and element.width == 8 * dtype.itemsize and not dtype.hasobject:
         return values
     if isinstance(element, ir.FloatType):
@@ -138,6 +141,15 @@ def as_type(numbers: Any, element: Type) -> Array:
     if isinstance(element, ir.ComplexType):
         return values.astype(dtype, copy=False)
     return (unsigned if ir.is_unsigned(element) else signed)(values, element.width)
+
+
+def _rounded_otherwise(values: Array, element: Type, rounding: Rounding) -> Array:
+    if isinstance(rounding, Wide):
+        return values.astype(np.float64, copy=False)
+    if values.dtype == dtype_of(element) and element is not ir.f64:
+        return values
+    doubles = values.astype(np.float64, copy=False)
+    return _as_float(rounding.rounding(doubles, _as_float(values, element)), element)
 
 
 def _as_float(values: Array, element: Type) -> Array:
@@ -164,6 +176,7 @@ def to_bits(values: Array, element: Type) -> Array:
     """As unsigned integers."""
     element = stored(element)
     if isinstance(element, ir.FloatType):
+        values = values.astype(dtype_of(element), copy=False)
         values = values.view(f"u{values.itemsize}")
     return unsigned(values >> _TF32_UNUSED_BITS if element is _TF32 else values, element.width)
 

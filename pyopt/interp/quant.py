@@ -8,8 +8,9 @@ import numpy as np
 
 from pyopt.dialects import quant
 from pyopt.interp.faults import Unsupported
-from pyopt.interp.machine import Rules
-from pyopt.interp.numbers import Array, as_type
+from pyopt.interp.machine import Frame, Rule, Rules
+from pyopt.interp.numbers import Array, as_type, limits
+from pyopt.interp.rounding import current_jitter
 from pyopt.interp.rules import Flawed, approximate, elementwise, expect_same_shapes, expect_size
 from pyopt.ir import Shape, Type
 
@@ -36,10 +37,27 @@ def _scalings(element: Type, shape: Shape) -> tuple[Array, Array]:
 
 
 def _quantize(op: Any, reals: Array) -> Flawed:
+    """The op leaves open how it rounds, and what becomes of a number that the storage type cannot hold."""
     scale, zero_point = _scalings(op.result.element, reals.shape)
-    storage, steps = op.result.element.storage, as_type(reals.astype(np.float64) / scale, op.input.element)
-    whole = np.clip(np.rint(steps.astype(np.float64)) + zero_point, storage.minimum, storage.maximum)
-    return Flawed(np.nan_to_num(whole).astype(np.int64), np.isnan(whole), "quantizes a NaN")
+    storage, jitter = op.result.element.storage, current_jitter()
+    steps = as_type(reals.astype(np.float64) / scale, op.input.element).astype(np.float64)
+    if jitter:
+        whole = jitter.either_neighbour(as_type(steps + zero_point, op.input.element).astype(np.float64))
+    else:
+        whole = np.rint(steps) + zero_point
+    values: Any = np.nan_to_num(np.clip(whole, storage.minimum, storage.maximum)).astype(np.int64)
+    if jitter:
+        least, greatest = limits(op.result.element)
+        values = Flawed(values, (whole < least) | (whole > greatest), "is out of range")
+    return Flawed(values, np.isnan(whole), "quantizes a NaN")
+
+
+def _rounding_input(rule: Rule) -> Rule:
+    def marked(op: quant.QuantizeCast, frame: Frame) -> Any:
+        frame.machine.run.leeway.allow_rounding(op.input.element)
+        return rule(op, frame)
+
+    return marked
 
 
 def _dequantize(op: quant.DequantizeCast, integers: Array) -> Any:
@@ -48,7 +66,7 @@ def _dequantize(op: quant.DequantizeCast, integers: Array) -> Any:
 
 
 RULES: Final[Rules] = {
-    quant.QuantizeCast: elementwise(_quantize),
+    quant.QuantizeCast: _rounding_input(elementwise(_quantize)),
     quant.DequantizeCast: approximate(elementwise(_dequantize)),
     quant.StorageCast: elementwise(lambda op, integers: integers),
 }

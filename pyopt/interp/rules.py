@@ -14,6 +14,7 @@ from pyopt.interp.data import Data, joint_origins
 from pyopt.interp.faults import Misfit, Undefined, spell_shape
 from pyopt.interp.machine import Datum, Frame, Rule
 from pyopt.interp.numbers import Array, as_type, shape_of
+from pyopt.interp.rounding import current_jitter
 from pyopt.ir import Operation, Shape, Type
 from pyopt.opdef import Elementwise
 
@@ -81,8 +82,13 @@ def approximate(rule: Rule) -> Rule:
     """For an op whose float results are specified only up to rounding."""
 
     def marked(op: Operation, frame: Frame) -> Any:
-        frame.machine.run.leeway.allow_rounding(op.results[0].element)
-        return rule(op, frame)
+        element = op.results[0].element
+        frame.machine.run.leeway.allow_rounding(element)
+        returned: Any = rule(op, frame)
+        if not (ir.is_float(element) and (jitter := current_jitter())):
+            return returned
+        results = returned if isinstance(returned, list) else [returned]
+        return [Data(as_type(jitter.approximated(each.values), element), each.origins) for each in results]
 
     return marked
 

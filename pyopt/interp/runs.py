@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -13,9 +13,21 @@ from pyopt.interp.data import Data
 from pyopt.interp.faults import LimitReached
 from pyopt.interp.leeway import Leeway
 from pyopt.interp.numbers import Array
+from pyopt.interp.rounding import Rounding
 from pyopt.interp.watching import Watcher
 from pyopt.ir import Operation
 from pyopt.support.limits import DEFAULT_MAX_STEPS
+
+
+class Call(NamedTuple):
+    """Of a function without a body."""
+
+    name: str
+    arguments: Sequence[Any]
+    answer: int
+    """The number of the first call that was just like it."""
+    written: Sequence[int]
+    """The arguments that it wrote into."""
 
 
 class Setting(NamedTuple):
@@ -30,6 +42,8 @@ class Setting(NamedTuple):
     outside: Callable[[Function, list[Any], Run], list[Any]] | None = None
     """Answers the calls of functions that have no body."""
 
+    rounding: Rounding | None = None
+
 
 class Run:
     def __init__(self, setting: Setting) -> None:
@@ -43,6 +57,7 @@ class Run:
         self.globals: dict[str, Buffer] = {}
         self.variables = {name: Data(array) for name, array in setting.state.items()}
         self.printed: list[str] = []
+        self.calls: list[Call] = []
         self.leeway = Leeway()
         self.heap: list[Lifetime] = []
         """Every allocation that the program has had to free."""

@@ -6,6 +6,7 @@ from typing import Final
 
 from pyopt.dialects import transform
 from pyopt.ir import Operation, StringAttr, diagnose
+from pyopt.passes.winograd import ADDED_ERROR
 from pyopt.passmanager import ModulePass, Pass, option
 from pyopt.script.libraries import library_of, preload
 from pyopt.script.runner import run_script
@@ -28,6 +29,7 @@ class InterpreterPass(Pass):
     disable_expensive_checks: bool = option(False, "Accepted as upstream has it; handles are always checked")
 
     is_exact = False
+    added_error = ADDED_ERROR  # A script may apply Winograd's algorithm.
     example = "--transform-interpreter=entry-point=__transform_main"
 
     def run(self, op: Operation) -> None:

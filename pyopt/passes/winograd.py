@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from pyopt.dialects.linalg import Fmr
 from pyopt.ir import Operation
 from pyopt.passmanager import FunctionPass, option
@@ -10,6 +12,9 @@ from pyopt.transforms.linalg.winograd.decomposition import decompose
 from pyopt.transforms.linalg.winograd.products import reorder_product
 from pyopt.transforms.linalg.winograd.selection import Policy, conv_to_transform_ops, conv_to_winograd
 from pyopt.transforms.linalg.winograd.variants import LARGEST_ALPHA
+
+ADDED_ERROR: Final = 16
+"""Covers the largest tiles; benchmarks/winograd_error.py measures each."""
 
 
 class WinogradConv2D(FunctionPass):
@@ -22,6 +27,7 @@ class WinogradConv2D(FunctionPass):
     remarks: bool = option(True, "Give a remark for each convolution")
 
     is_exact = False
+    added_error = ADDED_ERROR
     example = '--tosa-to-linalg --winograd-conv2d="m=4 r=3"'
 
     def check_options(self) -> None:
@@ -40,6 +46,7 @@ class DecomposeWinogradOps(FunctionPass):
     reorder_product: bool = option(True, "Turn the batch_matmul between them into a generic that LLVM vectorises")
 
     is_exact = False
+    added_error = ADDED_ERROR
     example = "--winograd-conv2d --decompose-winograd-ops"
 
     def run(self, op: Operation) -> None:
@@ -53,6 +60,7 @@ class TestLinalgTransformPatterns(FunctionPass):
     test_decompose_winograd_ops: bool = option(False, "Decompose the transform ops")
 
     is_exact = False
+    added_error = ADDED_ERROR
     example = "--test-linalg-transform-patterns=test-winograd-conv2d"
 
     def run(self, op: Operation) -> None:

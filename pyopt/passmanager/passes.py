@@ -70,6 +70,12 @@ class Pass:
     is_exact: bool = True
     """Whether results keep every bit. A pass that may reassociate floating-point arithmetic says False."""
 
+    added_error: float = 0
+    """For one that computes sums of products by another formula: its rounding error, in multiples of theirs."""
+
+    may_leak: bool = False
+    """Whether the pass leaves it to a later one to free buffers that the program freed."""
+
     only_for = ""
     """A regular expression. A `Pipeline` sets it, to skip the pass unless it matches the start of some op's name."""
 

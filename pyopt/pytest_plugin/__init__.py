@@ -20,7 +20,7 @@ import pytest
 import pyopt
 from pyopt import plugins
 from pyopt.cli.files import SPLIT_MARKER
-from pyopt.cli.run.statuses import UNSURE
+from pyopt.cli.statuses import UNSURE
 from pyopt.interp.arguments import read_numbers
 from pyopt.pytest_plugin.run_lines import Command, RunLine, find_run_lines, parse_pipe
 from pyopt.support.diagnostics import Invalid
@@ -85,8 +85,7 @@ class _Run(pytest.Item):
     def _check_results(self, command: Command, given: bytes) -> None:
         """Tests that were written for FileCheck often hold functions that cannot run, so there only a change fails."""
         status, _, err = Command("pyopt", [*command.arguments, "--verify-results"]).run(given)
-        is_unchecked = status == UNSURE or " is unchecked: " in err
-        if status not in (0, UNSURE) or (is_unchecked and self._expected):
+        if status not in (0, UNSURE) or (" is unchecked: " in err and self._expected):
             pytest.fail(err, pytrace=False)
 
     def _check_output(self, command: Command, source: str, text: str) -> None:

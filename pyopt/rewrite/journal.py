@@ -46,6 +46,10 @@ class Journal:
         else:
             self._refusals.setdefault(op, {})[pattern] = attempt
 
+    def rewrote(self, pattern: str, op: Operation) -> None:
+        """Record a rewrite that is complete. The search for one that changed a result may stop the pass here."""
+        self.record(pattern, op)
+
     def add_row(self, row: Row) -> None:
         if self.is_explaining:
             self._rows.append(row)

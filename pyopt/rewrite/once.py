@@ -35,11 +35,11 @@ def rewrite_op(op: Operation, patterns: Iterable[Pattern], listener: Listener | 
             raise op.error(
                 f"was given to {pattern.name}, which must return a list of values or a NoMatch, not {outcome!r}"
             )
-        journal.record(pattern.name, op)
         if outcome is not IN_PLACE:
             b.replace(op, outcome)
         elif op.block:
             b.modified(op)
+        journal.rewrote(pattern.name, op)
         return pattern
     return refusals
 

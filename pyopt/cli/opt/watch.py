@@ -45,6 +45,7 @@ class Watch(Instrument):
         self._dump_paths = dump_paths
         self.first_line = first_line
         self.pipeline: Nest | None = None
+        self._has_finished = False
         self.diagnostics: list[tuple[Pass | None, Diagnostic]] = []
         self.diffs: list[Diff] = []
         self.checks: list[tuple[Pass, Comparison]] = []
@@ -64,6 +65,7 @@ class Watch(Instrument):
         self.pipeline = pipeline
 
     def after_pipeline(self, pipeline: Nest, root: Operation) -> None:
+        self._has_finished = True
         if (
             self.history
             and self._flags.explain
@@ -120,9 +122,16 @@ class Watch(Instrument):
             streams.err().text(self.timer.report(flags.timing_display, as_json=flags.timing_format == "json"))
 
     def checks_summary(self) -> str:
+        from pyopt.equivalence.verdicts import Tally
+
+        if not self.checks:
+            return "no function changed, so none was run" if self._has_finished else "the run ended before any check"
         verdicts = Counter(comparison.verdict for _, comparison in self.checks)
-        tally = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.items())
-        return f"{counted(len(self.checks), 'check')}: {tally}" if tally else "no function changed, so none was run"
+        summary = f"{counted(len(self.checks), 'check')}: "
+        summary += ", ".join(f"{count} {verdict}" for verdict, count in verdicts.items())
+        if verdicts["same"]:
+            summary += f" ({Tally.joint(comparison.tally for _, comparison in self.checks)})"
+        return summary if self._has_finished else f"{summary}; then the run ended"
 
     def _result_checker(self) -> Instrument | None:
         flags = self._flags

@@ -11,7 +11,7 @@ import click
 
 from pyopt import __version__
 from pyopt.cli.command import run_command
-from pyopt.cli.run.statuses import DIFFERENT, UNSURE
+from pyopt.cli.statuses import DIFFERENT, UNSURE
 from pyopt.cli.values import Tolerance, check_inputs
 from pyopt.support.limits import DEFAULT_MAX_STEPS
 

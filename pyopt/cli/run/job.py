@@ -10,7 +10,7 @@ import click
 
 from pyopt.cli.command import report
 from pyopt.cli.files import read_source, write_output
-from pyopt.cli.run.statuses import DIFFERENT, UNSURE
+from pyopt.cli.statuses import DIFFERENT, UNSURE
 from pyopt.equivalence.inputs import from_command_line, run_entry
 from pyopt.equivalence.modules import compare_modules
 from pyopt.equivalence.verdicts import Terms

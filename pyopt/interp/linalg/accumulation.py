@@ -12,7 +12,8 @@ from pyopt.dialects import arith, linalg
 from pyopt.interp.contraction import contracted
 from pyopt.interp.data import Data, merged
 from pyopt.interp.machine import Frame
-from pyopt.interp.numbers import as_type
+from pyopt.interp.numbers import Array, as_type
+from pyopt.interp.rounding import Jitter, current_jitter, current_rounding
 from pyopt.ir import Operation, Shape, Value
 
 _ROUNDING: Final = (arith.AddF, arith.MulF)
@@ -61,7 +62,7 @@ class Accumulation(NamedTuple):
         """In floats of under 32 bits the order of a sum shows plainly, so they keep it while that is affordable."""
         terms, steps = prod(sizes), prod(sizes[axis] for axis in self.axes)
         is_narrow = any(isinstance(each.combiner, _ROUNDING) and each.term.type.width < 32 for each in self.totals)
-        if is_narrow and terms <= _MOST_NARROW_TERMS and steps <= _MOST_NARROW_STEPS:
+        if is_narrow and not current_rounding() and terms <= _MOST_NARROW_TERMS and steps <= _MOST_NARROW_STEPS:
             return False
         return terms <= _MOST_TERMS_IN_MEMORY or all(each.product for each in self.totals)
 
@@ -87,10 +88,20 @@ class Accumulation(NamedTuple):
             sums = contracted(left, right, self.axes)
             values = as_type(sums.values + start.values.astype(sums.values.dtype), total.term.type)
             return Data(values).tainted(sums.origins).tainted(start.origins)
-        terms = repeated(total.term)
+        terms = original = repeated(total.term)
         for axis in self.axes:
             terms = _halved(frame, total.combiner, terms, axis)
+        if isinstance(total.combiner, _ROUNDING) and (jitter := current_jitter()):
+            terms = self._in_any_order(jitter, total, terms, original.values)
         return _combined(frame, total.combiner, start, terms)
+
+    def _in_any_order(self, jitter: Jitter, total: _Total, totals: Data, terms: Array) -> Data:
+        """Halving is the most accurate order, so it does not show the error of the others."""
+        count, values = prod(terms.shape[axis] for axis in self.axes), totals.values.astype(np.float64)
+        if isinstance(total.combiner, arith.AddF):
+            squares = np.square(terms, dtype=np.float64).sum(tuple(self.axes), keepdims=True)
+            values = jitter.summed(values, squares, count, terms.dtype)
+        return Data(as_type(values, total.term.type), totals.origins)
 
 
 def _sole_maker(value: Value, op: linalg.Structured) -> Operation | None:

@@ -39,7 +39,7 @@ def _box(op: Any, frame: Frame, shape: Shape) -> list[Any]:
     return [start + step for start, step in zip(frame.integers(op.indices), steps, strict=True)]
 
 
-def _whole(op: vector.Load | vector.Store, frame: Frame, shape: Shape) -> _Lanes:
+def _whole(op: vector.Store, frame: Frame, shape: Shape) -> _Lanes:
     return _lanes(np.ones(shape, bool), _box(op, frame, shape))
 
 
@@ -100,6 +100,23 @@ def _reading(locate: _Locate, fallback: str | None = None) -> Rule:
     return rule
 
 
+def _load(op: vector.Load, frame: Frame) -> Data:
+    """It may reach past the end of the buffer, and nothing is known of those lanes."""
+
+    def inside(op: vector.Load, frame: Frame, shape: Shape) -> _Lanes:
+        is_on, indices = np.ones(shape, bool), _box(op, frame, shape)
+        for index, size in list(zip(indices, frame.shape(op.base), strict=False))[len(indices) - len(shape) :]:
+            is_on &= index < size
+        return _lanes(is_on, indices)
+
+    type = op.result.type
+    is_on, indices = _located(inside, op, frame, type)
+    result = frame.machine.undefined(op, shape_of(type), type.element, "reads out of bounds").copy()
+    if is_on.any():
+        result[is_on] = frame.contents(op.base)[tuple(indices)]
+    return Data(result.values).tainted(result.origins)
+
+
 def _writing(locate: _Locate) -> Rule:
     def rule(op: Any, frame: Frame) -> Data:
         is_on, indices = _located(locate, op, frame, op.value_to_store.type)
@@ -112,7 +129,7 @@ def _writing(locate: _Locate) -> Rule:
 
 
 RULES: Final[Rules] = {
-    vector.Load: _reading(_whole),
+    vector.Load: _load,
     vector.MaskedLoad: _reading(_masked, "pass_thru"),
     vector.ExpandLoad: _reading(_compressed, "pass_thru"),
     vector.Gather: _reading(_scattered, "pass_thru"),

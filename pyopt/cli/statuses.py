@@ -1,4 +1,4 @@
-"""How a comparison can end, besides in agreement."""
+"""How a check of results can end, besides in agreement."""
 
 from typing import Final
 

@@ -1,0 +1,88 @@
+"""Finds the rewrite that changed a result, by running its pass again and stopping it part of the way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from copy import copy
+from typing import NamedTuple
+
+from pyopt.ir import Operation, Origin
+from pyopt.passmanager import Pass
+from pyopt.rewrite import Journal, NoMatch
+from pyopt.support.diagnostics import PyoptError
+from pyopt.verifier import Verifier
+
+
+class Rewritten(NamedTuple):
+    pattern: str
+    op_name: str
+    loc: Origin
+    is_complete: bool
+    """Whether it was reported after the change. Otherwise it was reported before."""
+
+
+class Culprit(NamedTuple):
+    rewrite: Rewritten
+    number: int
+    total: int
+
+
+class _Stop(BaseException):
+    """No handler in a pass may take it for a fault."""
+
+
+class _Replay(Journal):
+    def __init__(self, limit: int | None) -> None:
+        super().__init__()
+        self.rewrites: list[Rewritten] = []
+        self._limit = limit
+
+    def record(self, pattern: str, op: Operation, refusal: NoMatch | None = None) -> None:
+        if refusal is None:
+            self._count(Rewritten(pattern, op.name, op.loc, is_complete=op.block is None))
+
+    def rewrote(self, pattern: str, op: Operation) -> None:
+        self._count(Rewritten(pattern, op.name, op.loc, is_complete=True))
+
+    def _count(self, rewrite: Rewritten) -> None:
+        self.rewrites.append(rewrite)
+        if len(self.rewrites) == self._limit:
+            raise _Stop
+
+
+def find_culprit(
+    step: Pass, start: Callable[[], tuple[Operation, Operation]], is_wrong: Callable[[Operation], bool | None]
+) -> Culprit | None:
+    """`start` gives a new copy of the module, and of the op in it, as they were before the pass.
+
+    `is_wrong` judges such a module, or says None if it cannot. There is no culprit if the IR cannot be judged between
+    rewrites, or if the pass makes its mistake outside any.
+    """
+
+    def replay(limit: int | None) -> tuple[Operation, list[Rewritten]]:
+        root, op = start()
+        journal = _Replay(limit)
+        try:
+            with journal.recording():
+                copy(step).run(op)
+        except _Stop:
+            pass
+        return root, journal.rewrites
+
+    try:
+        _, rewrites = replay(None)
+        right, wrong = 0, len(rewrites) + 1
+        while wrong - right > 1:
+            middle = (right + wrong) // 2
+            root, _ = replay(middle)
+            Verifier().verify(root)
+            if (verdict := is_wrong(root)) is None:
+                return None
+            right, wrong = (right, middle) if verdict else (middle, wrong)
+    except PyoptError:
+        return None
+    if wrong <= len(rewrites) and rewrites[wrong - 1].is_complete:
+        return Culprit(rewrites[wrong - 1], wrong, len(rewrites))
+    if right and not rewrites[right - 1].is_complete:
+        return Culprit(rewrites[right - 1], right, len(rewrites))
+    return None
