@@ -60,6 +60,7 @@ class _Running:
     disable_threading: bool = _switch("--mlir-disable-threading", "Accepted; pyopt has one thread", hidden=True)
     generic: bool = _switch("--mlir-print-op-generic", "Print every op in generic syntax")
     emit_bytecode: bool = _switch("--emit-bytecode", "Write bytecode in place of text")
+    emit_llvm: bool = _switch("--emit-llvm", "Write LLVM IR, once only the llvm dialect is left")
     debug_info: bool = _switch("--mlir-print-debuginfo", "Print locations")
     local_scope: bool = _switch("--mlir-print-local-scope", "Write aliases out, and omit resources", hidden=True)
     elide_elements_above: int | None = _flag(

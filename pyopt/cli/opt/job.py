@@ -114,6 +114,10 @@ class Job:
                 from pyopt.bytecode.writer import write_bytecode
 
                 return write_bytecode(file.root, file.resources)
+            if flags.emit_llvm:
+                from pyopt.native.emit import emit_llvm
+
+                return emit_llvm(file.root)
             return print_file(file.root, print_options(flags), file.resources)
 
     def _run_passes(self, file: ParsedFile, watch: Watch) -> None:
@@ -163,6 +167,8 @@ def _check(flags: Flags) -> None:
         raise click.UsageError("--update needs --expect")
     if (flags.entry or flags.inputs) and not flags.verify_results:
         raise click.UsageError("--entry and --input need --verify-results")
+    if flags.emit_bytecode and flags.emit_llvm:
+        raise click.UsageError("--emit-bytecode and --emit-llvm exclude each other")
     if flags.emit_bytecode and (flags.split_marker or flags.expect):
         raise click.UsageError("--emit-bytecode writes one module, so it takes no --split-input-file and no --expect")
     if flags.emit_bytecode and is_terminal(flags.output or "-"):
