@@ -1,11 +1,12 @@
-"""Tiling, padding and the hoisting of padding, without a script."""
+"""Tiling, fusion, padding and the hoisting of padding, without a script."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
 from pyopt.dialects import linalg, scf, tensor
-from pyopt.interfaces.tiling import Tiling
+from pyopt.interfaces.destinations import DestinationStyle
+from pyopt.interfaces.tiling import IteratorType, Tiling
 from pyopt.ir import Builder, Operation
 from pyopt.passmanager import FunctionPass, option
 from pyopt.rewrite import IN_PLACE, NoMatch, Pattern, Rewrite, remark, rewrite_op
@@ -14,6 +15,8 @@ from pyopt.transforms.linalg.hoist_padding import enclosing_loops, hoist, plan_h
 from pyopt.transforms.linalg.padding.neutral import neutral_padding, tolerates_any_value
 from pyopt.transforms.linalg.padding.operands import Padding, loop_bound, pad_operands
 from pyopt.transforms.linalg.shapes import is_permutation
+from pyopt.transforms.linalg.tiling.chains import replace_and_fuse
+from pyopt.transforms.linalg.tiling.forall import tile_to_forall
 from pyopt.transforms.linalg.tiling.nest import tile
 
 
@@ -31,17 +34,11 @@ class _SelectivePass(FunctionPass):
         new.tidy()
 
 
-class LinalgTile(_SelectivePass):
-    """Turns each structured or Winograd op into `scf.for` loops around the same op on slices of its operands.
-
-    An op with fewer loops than there are sizes is left alone, with a remark if `op-name` asked for it.
-    """
-
+class _TilingPass(_SelectivePass):
     sizes: tuple[int, ...] = option((), "The tile size of each loop; 0, or none, leaves a loop whole")
     interchange: tuple[int, ...] = option((), "The op's loops in the order in which they nest, outermost first")
 
     is_exact = False
-    example = '--linalg-tile="sizes=5,0,7 op-name=linalg.matmul"'
 
     def check_options(self) -> None:
         if not any(self.sizes) or min(self.sizes) < 0:
@@ -49,13 +46,63 @@ class LinalgTile(_SelectivePass):
         if not is_permutation(self.interchange):
             raise ValueError(f"interchange must be a permutation, not {list(self.interchange)}")
 
+    def _targets(self, root: Operation) -> list[Operation]:
+        """A pad is tiled only if it is named: its tiles are of use where it is fused."""
+        ops = [op for op in root.walk() if Tiling.of(op) and self._selects(op)]
+        return [op for op in ops if self.op_name or isinstance(op, DestinationStyle)]
+
+
+class LinalgTile(_TilingPass):
+    """Turns each linalg op into `scf.for` loops around the same op on slices of its operands.
+
+    An op that cannot be tiled stays, with a remark that says why. One with fewer loops than there are sizes gets the
+    remark only if `op-name` asked for it.
+    """
+
+    example = '--linalg-tile="sizes=5,0,7 op-name=linalg.matmul"'
+
     def run(self, op: Operation) -> None:
-        targets = [each for each in op.walk() if Tiling.of(each) and self._selects(each)]
-        self._rewrite_each(targets, Pattern("tile", (), self._tile), remarks=bool(self.op_name))
+        targets = [each for each in self._targets(op) if self.op_name or _loop_count(each) >= len(self.sizes)]
+        self._rewrite_each(targets, Pattern("tile", (), self._tile), remarks=True)
 
     def _tile(self, op: Operation, b: Builder) -> Rewrite:
         tiled = tile(op, b, self.sizes, self.interchange)
         return tiled if isinstance(tiled, NoMatch) else tiled.results
+
+
+class LinalgTileAndFuse(_TilingPass):
+    """Tiles the last op of each chain of linalg ops, and computes the others a tile at a time in the same loops.
+
+    A producer stays outside if something else needs all of its result, or if it has a reduction that the loops would
+    repeat. Sizes past an op's last loop are ignored.
+    """
+
+    forall: bool = option(False, "Make one scf.forall, in which reductions stay whole, in place of scf.for loops")
+
+    example = '--linalg-tile-and-fuse="sizes=8,16"'
+
+    def run(self, op: Operation) -> None:
+        targets = [each for each in reversed(self._targets(op)) if any(self._sizes_for(each))]
+        self._rewrite_each(targets, Pattern("tile_and_fuse", (), self._tile_and_fuse), remarks=True)
+
+    def _sizes_for(self, op: Operation) -> list[int]:
+        tiling = Tiling.required_of(op)
+        kinds = tiling.iterator_types()
+        serial = [loop for loop, kind in enumerate(kinds) if self.forall and kind is IteratorType.REDUCTION]
+        whole = {*serial, *tiling.whole_loops()}
+        return [0 if loop in whole else size for loop, size in enumerate(self.sizes[: len(kinds)])]
+
+    def _tile_and_fuse(self, op: Operation, b: Builder) -> Rewrite:
+        order = [loop for loop in self.interchange if loop < _loop_count(op)]
+        tiled = (tile_to_forall if self.forall else tile)(op, b, self._sizes_for(op), order)
+        if isinstance(tiled, NoMatch):
+            return tiled
+        replace_and_fuse(op, tiled, b)
+        return IN_PLACE
+
+
+def _loop_count(op: Operation) -> int:
+    return len(Tiling.required_of(op).iterator_types())
 
 
 class LinalgPad(_SelectivePass):

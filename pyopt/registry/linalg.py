@@ -21,6 +21,7 @@ PASSES: Final[dict[str, tuple[str, str]]] = {
         "Upstream's name for the two Winograd passes",
     ),
     "linalg-tile": ("tiling:LinalgTile", "Tile structured ops into scf.for loops"),
+    "linalg-tile-and-fuse": ("tiling:LinalgTileAndFuse", "Tile the last op of a chain, and fuse its producers"),
     "linalg-pad": ("tiling:LinalgPad", "Pad the operands of tiled ops to static shapes"),
     "hoist-padding": ("tiling:HoistPadding", "Move tensor.pad out of loops, packing each tile once"),
 }

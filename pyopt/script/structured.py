@@ -1,4 +1,4 @@
-"""The steps that tile, pad, hoist and reorder structured ops."""
+"""The steps that pad, hoist and reorder structured ops."""
 
 from __future__ import annotations
 
@@ -7,14 +7,14 @@ from typing import Final
 
 from pyopt import ir
 from pyopt.asm import OpParser
-from pyopt.dialects import arith, bufferization, linalg, scf, tensor, transform, vector
+from pyopt.dialects import bufferization, linalg, scf, tensor, transform
 from pyopt.folding.poison import PoisonAttr
-from pyopt.interfaces.tiling import Tiling
-from pyopt.ir import Attribute, Builder, Dominance, Operation, Type, Value, constant_int
+from pyopt.ir import Attribute, Builder, Operation, Type, Value, constant_int
 from pyopt.opdef import Op
 from pyopt.rewrite import NoMatch
+from pyopt.script.sizes import sizes_for_targets
 from pyopt.script.state import Failure, Handler, Payload, State, builder_at, fatal, for_each, note
-from pyopt.shapes.mixed import Mixed, mix
+from pyopt.shapes.mixed import mix
 from pyopt.support.diagnostics import PyoptError
 from pyopt.support.source import Source
 from pyopt.transforms.linalg.generalization import generalize
@@ -22,7 +22,6 @@ from pyopt.transforms.linalg.hoist_padding import enclosing_loops, guard, hoist,
 from pyopt.transforms.linalg.interchange import interchange
 from pyopt.transforms.linalg.padding.neutral import zero_of
 from pyopt.transforms.linalg.padding.operands import Padding, pad_operands
-from pyopt.transforms.linalg.tiling.nest import tile
 from pyopt.transforms.scf.subset_hoisting import hoist_subsets
 
 _COPIES: Final[Mapping[str, Callable[[Value, Value], Operation]]] = {
@@ -37,55 +36,13 @@ def failed(step: Operation, target: Operation, reason: object) -> Failure:
     return Failure(f"{step.name} failed to apply: {reason}", note(target, "when applied to this op"))
 
 
-def _sizes(size: Mixed, count: int, state: State) -> Sequence[Mixed]:
-    """What a number, a parameter or a handle in a list of sizes means for each of `count` targets."""
-    if isinstance(size, int):
-        return [size] * count
-    if transform.PARAM.accepts(size.type):
-        numbers = [each.signed for each in state.params(size) if isinstance(each, ir.IntegerAttr)]
-        if not len(numbers) == len(state.params(size)) == count:
-            message = f"expected as many parameter values ({len(numbers)}) as target ops ({count})"
-            raise Failure(message, note(size, "for this parameter"))
-        return numbers
-    if len(producers := state.ops(size)) != count:
-        message = f"expected as many dynamic size-producing operations ({len(producers)}) as target ops ({count})"
-        raise Failure(message, note(size, "for this handle"))
-    if stray := next((op for op in producers if ir.types_of(op.results) != (ir.index,)), None):
-        message = "expected sizes to be produced by ops with a single index-type result"
-        raise Failure(message, note(stray, "size producer op"), note(size, "for this handle"))
-    return [op.results[0] for op in producers]
-
-
-def _tile(step: transform.TileUsingFor, state: State) -> Sequence[Payload]:
-    targets = state.ops(step.target)
-    columns = [_sizes(size, len(targets), state) for size in mix(step.static_sizes, step.dynamic_sizes)]
-    results: list[list[Operation]] = [[] for _ in step.results]
-    for k, target in enumerate(targets):
-        if not Tiling.of(target):
-            raise Failure("only ops implementing TilingInterface are supported", note(target, "target op"))
-        b, sizes = builder_at(step, target, state), [column[k] for column in columns]
-        if not all(isinstance(size, int) or Dominance().is_available(size, target) for size in sizes):
-            raise Failure("a tile size is computed only after the op to tile", note(target, "target op"))
-        sizes = [_scaled(b, size) if flag else size for size, flag in zip(sizes, step.scalable_sizes, strict=True)]
-        if isinstance(tiled := tile(target, b, sizes, step.interchange), NoMatch):
-            raise Failure(f"failed to tile op: {tiled}", note(target, "target op"))
-        b.replace(target, tiled.results)
-        for gathered, op in zip(results, [tiled.op, *tiled.loops], strict=False):
-            gathered.append(op)
-    return results
-
-
-def _scaled(b: Builder, size: Mixed) -> Value:
-    return b(arith.MulI(arith.as_value(b, size), b(vector.VScale())))
-
-
 def _pad(step: transform.Pad, state: State) -> Sequence[Payload]:
     ops, pads, copies = list[Operation](), list[Operation](), list[Operation]()
     multiples = dict.fromkeys(step.padding_dimensions, 1)
     for loop, size in zip(
         step.padding_dimensions, mix(step.static_pad_to_multiple_of, step.pad_to_multiple_of), strict=False
     ):
-        if (multiple := constant_int(_sizes(size, 1, state)[0])) is None:
+        if (multiple := constant_int(sizes_for_targets(size, 1, state)[0])) is None:
             raise Failure("expected a multiple to be a constant")
         multiples[loop] = multiple
     for target in state.ops(step.target):
@@ -175,7 +132,6 @@ def _interchange(step: transform.Interchange, op: linalg.Generic, b: Builder) ->
 
 
 HANDLERS: Final[Mapping[type[Op], Handler]] = {
-    transform.TileUsingFor: _tile,
     transform.Pad: _pad,
     transform.HoistPad: _hoist_pad,
     transform.BuildPackingLoopNest: _build_packing_loop_nest,

@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from typing import Final
 
 from pyopt.opdef import Op
-from pyopt.script import cleanup, handles, structured, winograd
+from pyopt.script import cleanup, handles, structured, tiling, winograd
 from pyopt.script.state import Handler
 
 HANDLERS: Final[Mapping[type[Op], Handler]] = {
     **handles.HANDLERS,
     **cleanup.HANDLERS,
     **structured.HANDLERS,
+    **tiling.HANDLERS,
     **winograd.HANDLERS,
 }

@@ -22,6 +22,8 @@ MAX_SPLAT_LIST: Final = 1 << 16
 """Elements of a splat that stands for a list, such as strides or sizes."""
 MAX_COMPOSED_SIZE: Final = 500
 """Operators and operands of an affine expression, beyond which it absorbs no other."""
+MAX_FUSED_TILES: Final = 1_000
+"""Producers fused into one nest. One that is reached along several paths is computed once for each."""
 MAX_SCRIPT_DEPTH: Final = 200
 """Includes and nested steps, one inside the other, while a transform script runs."""
 MAX_SCRIPT_INCLUDES: Final = 50_000

@@ -3,7 +3,7 @@
 import pyopt
 from pyopt.dialects import tensor
 from pyopt.ir import Builder
-from pyopt.transforms.linalg.tiling.nest import tile_of_result
+from pyopt.transforms.linalg.tiling.producers import tile_of_result
 
 TEXT = """func.func @main(%a: tensor<6x5xi32>, %b: tensor<5x4xi32>, %c: tensor<6x4xi32>) -> tensor<3x2xi32> {
   %0 = linalg.matmul ins(%a, %b : tensor<6x5xi32>, tensor<5x4xi32>) outs(%c : tensor<6x4xi32>) -> tensor<6x4xi32>
@@ -16,7 +16,7 @@ def test_a_window_of_a_product_needs_its_rows_and_columns_and_the_whole_sum():
     module = pyopt.parse(TEXT)
     (part,) = module.op.find(tensor.ExtractSlice)
     b = Builder.before(part)
-    tile = tile_of_result(b, part.source, part.window)
+    (tile,) = tile_of_result(b, part.source, part.window).results
     b.replace(part, [tile])
     assert [value.shape for value in tile.op.operands] == [(3, 5), (5, 2), (3, 2)]
     assert pyopt.compare(TEXT, module).verdict == "same"

@@ -50,11 +50,3 @@ def test_inlining_stops_at_its_limit_of_growth():
     assert "call" not in str(pyopt.optimize(doubling_calls(6), "inline"))
     with pytest.raises(pyopt.PyoptError, match="the limit of growth is"):
         pyopt.optimize(doubling_calls(40), "inline")
-
-
-def test_an_op_on_an_empty_tensor_is_not_tiled():
-    text = """func.func @main(%a: tensor<8x0xf32>, %b: tensor<0x8xf32>, %c: tensor<8x8xf32>) -> tensor<8x8xf32> {
-      %0 = linalg.matmul ins(%a, %b : tensor<8x0xf32>, tensor<0x8xf32>) outs(%c : tensor<8x8xf32>) -> tensor<8x8xf32>
-      return %0 : tensor<8x8xf32>
-    }"""
-    assert str(pyopt.optimize(text, "linalg-tile{sizes=3}")) == str(pyopt.parse(text))

@@ -6,4 +6,5 @@ from pyopt.dialects.transform.handles import *
 from pyopt.dialects.transform.patterns import *
 from pyopt.dialects.transform.sequences import *
 from pyopt.dialects.transform.structured import *
+from pyopt.dialects.transform.tiling import *
 from pyopt.dialects.transform.types import *

@@ -7,11 +7,10 @@ from enum import Enum
 from typing import Final
 
 from pyopt import ir
-from pyopt.asm import Directive, Draft, Name, OpParser, OpPrinter
 from pyopt.dialects import linalg
 from pyopt.dialects.transform.base import FUNCTIONAL, Consuming, Query, Targeted
 from pyopt.dialects.transform.types import HANDLE, HANDLE_OR_PARAM
-from pyopt.ir import DYNAMIC, Attribute, Type, Value
+from pyopt.ir import Attribute, Type, Value
 from pyopt.opdef import (
     ATTRIBUTE,
     FLAG,
@@ -20,17 +19,15 @@ from pyopt.opdef import (
     I64_LIST,
     TEXT,
     ArrayKind,
-    DenseArrayKind,
     DictionaryKind,
     NumberedEnum,
     TypeKind,
     operand,
     operands,
     output,
-    outputs,
     prop,
 )
-from pyopt.shapes.mixed import DynamicIndexList, mix, require_mixed, spell_mixed
+from pyopt.shapes.mixed import DynamicIndexList, require_mixed
 from pyopt.support.diagnostics import require
 
 COPY_BACK_OPS: Final = ("bufferization.materialize_in_destination", "linalg.copy", "none")
@@ -69,52 +66,6 @@ class Match(Targeted, Query, name="transform.structured.match"):
     """
 
 
-class TileSizes(Directive):
-    """`[2, %size, [4]]`. A size in brackets of its own is multiplied by `vector.vscale`."""
-
-    def parse(self, p: OpParser, draft: Draft) -> None:
-        def size() -> tuple[int | Name, bool]:
-            is_scalable = p.accept("[")
-            item = p.operand() if p.at("%") else p.int64()
-            if is_scalable:
-                p.expect("]")
-            return item, is_scalable
-
-        sizes = p.bracketed("[", size)
-        draft.names["dynamic_sizes"] = [item for item, _ in sizes if not isinstance(item, int)]
-        draft.set("static_sizes", [item if isinstance(item, int) else DYNAMIC for item, _ in sizes])
-        draft.set("scalable_sizes", [is_scalable for _, is_scalable in sizes])
-
-    def print(self, p: OpPrinter, op: TileUsingFor) -> None:
-        sizes = zip(mix(op.static_sizes, op.dynamic_sizes), op.scalable_sizes, strict=True)
-        spelled = [f"[{spell_mixed(p, [size])}]" if scalable else spell_mixed(p, [size]) for size, scalable in sizes]
-        p.write(f"[{', '.join(spelled)}]")
-
-
-class TileUsingFor(Consuming, name="transform.structured.tile_using_for"):
-    """Tiles each op. Gives the ops that compute one tile, and then a handle for each level of loops."""
-
-    dynamic_sizes: Sequence[Value] = operands(HANDLE_OR_PARAM, default=())
-    static_sizes: Sequence[int] = prop(I64_ARRAY, default=(), implied=True)
-    interchange: Sequence[int] = prop(I64_ARRAY, default=(), implied=True)
-    scalable_sizes: Sequence[int] = prop(DenseArrayKind(ir.i1), default=(), implied=True)
-    tiled_linalg_op: Value = output(HANDLE)
-    loops: Sequence[Value] = outputs(HANDLE)
-
-    syntax = f"""
-        $target `tile_sizes` custom<TileSizes>($dynamic_sizes, $static_sizes, $scalable_sizes)
-        (`interchange` `=` $interchange^)? {FUNCTIONAL}
-    """
-    directives = (TileSizes,)
-    result_names = ("tiled_linalg_op", "loops")
-
-    def verify_signature(self) -> None:
-        require_mixed("size", self.static_sizes, self.dynamic_sizes, len(self.scalable_sizes))
-        wanted, given = sum(map(bool, self.static_sizes)), len(self.loops)
-        message = "expected number of loops to tile ({}) to match number of `loops` results ({})"
-        require(wanted == given, message, wanted, given)
-
-
 class Pad(Consuming, name="transform.structured.pad"):
     """Pads the operands of each op. Gives the padded ops, the `tensor.pad` ops, and the ops that copy back."""
 
@@ -145,7 +96,7 @@ class Pad(Consuming, name="transform.structured.pad"):
         require(len(multiples) in (0, len(loops)), "expects as many multiples as padding_dimensions")
         require_mixed("multiple", multiples, self.pad_to_multiple_of, len(multiples))
         for transpose in self.transpose_paddings:
-            _require_permutation("transpose_paddings", transpose)
+            require_permutation("transpose_paddings", transpose)
         require(self.copy_back_op in COPY_BACK_OPS, "invalid copy_back_op; it is one of {}", ", ".join(COPY_BACK_OPS))
 
 
@@ -159,7 +110,7 @@ class HoistPad(Consuming, name="transform.structured.hoist_pad"):
     syntax = f"$target `by` $num_loops `loops` (`,` `transpose` `by` $transpose^)? {FUNCTIONAL}"
 
     def verify_signature(self) -> None:
-        _require_permutation("transpose", self.transpose)
+        require_permutation("transpose", self.transpose)
 
 
 class BuildPackingLoopNest(Targeted, name="transform.structured.hoist_pad.build_packing_loop_nest"):
@@ -172,7 +123,7 @@ class BuildPackingLoopNest(Targeted, name="transform.structured.hoist_pad.build_
     syntax = f"$target `above` $loop (`,` `transpose` `by` $transpose^)? {FUNCTIONAL}"
 
     def verify_signature(self) -> None:
-        _require_permutation("transpose", self.transpose)
+        require_permutation("transpose", self.transpose)
 
 
 class Generalize(Consuming, name="transform.structured.generalize"):
@@ -190,7 +141,7 @@ class Interchange(Consuming, name="transform.structured.interchange"):
     syntax = f"$target (`iterator_interchange` `=` $iterator_interchange^)? {FUNCTIONAL}"
 
     def verify_signature(self) -> None:
-        _require_permutation("iterator_interchange", self.iterator_interchange)
+        require_permutation("iterator_interchange", self.iterator_interchange)
 
 
 class WinogradConv2D(Consuming, name="transform.structured.winograd_conv2d"):
@@ -206,5 +157,5 @@ class DecomposeWinogradOp(Consuming, name="transform.structured.decompose_winogr
     transformed: Value = output(HANDLE)
 
 
-def _require_permutation(name: str, numbers: Sequence[int]) -> None:
+def require_permutation(name: str, numbers: Sequence[int]) -> None:
     require(sorted(numbers) == list(range(len(numbers))), "expects {} to be a permutation, found {}", name, [*numbers])

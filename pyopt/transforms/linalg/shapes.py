@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.analysis.bounds import Extent, Term
-from pyopt.dialects import affine, tensor
-from pyopt.ir import Builder, TensorType, Type, Value, affine_dims
+from pyopt.dialects import affine, arith, tensor
+from pyopt.ir import DYNAMIC, Builder, TensorType, Type, Value, affine_dims
 from pyopt.shapes.mixed import Mixed, static_part
 from pyopt.support.diagnostics import require
 
@@ -49,3 +49,13 @@ def build_term(b: Builder, term: Term) -> Mixed:
         for k, each in enumerate(term.symbols)
     ]
     return affine.apply(b, term.expr, symbols=operands)
+
+
+def padded_sizes(b: Builder, op: tensor.Pad) -> list[Mixed]:
+    """The sizes of a pad's result, from its operands. A size is a number just where the type gives one."""
+    d0, d1, d2 = affine_dims(3)
+    sizes: list[Mixed] = list(op.result.shape)
+    for dim, (low, high) in enumerate(zip(op.mixed_low, op.mixed_high, strict=True)):
+        if sizes[dim] == DYNAMIC:
+            sizes[dim] = arith.as_value(b, affine.apply(b, d0 + d1 + d2, [tensor.size(b, op.source, dim), low, high]))
+    return sizes

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Container
-from math import isinf
 from typing import NamedTuple
 
 from pyopt import ir
@@ -11,6 +10,7 @@ from pyopt.dialects import arith, linalg
 from pyopt.dialects.arith.identities import IDENTITIES
 from pyopt.interfaces.speculation import is_speculatable
 from pyopt.ir import AffineDim, Attribute, Type, Value
+from pyopt.transforms.linalg.combiners import combiner_of, exact_number
 
 
 class Neutral(NamedTuple):
@@ -26,7 +26,7 @@ def tolerates_any_value(op: linalg.Structured) -> bool:
 
 
 def zero_of(type: Type) -> Attribute | None:
-    return _number(0, type)
+    return exact_number(0, type)
 
 
 def neutral_padding(op: linalg.Structured) -> Neutral:
@@ -43,22 +43,16 @@ def neutral_padding(op: linalg.Structured) -> Neutral:
         if loop not in loops and (_vanishes(term, padded) if identity == 0 else term in padded):
             loops.append(loop)
             if identity != 0:
-                values[term.index] = _number(identity, term.type)
+                values[term.index] = exact_number(identity, term.type)
     return Neutral(sorted(loops), values)
 
 
 def _reduction(op: linalg.Structured) -> tuple[Value, float] | None:
     """What the body combines with its one result, and the value of that which changes nothing."""
-    total, (yielded, *others) = op.scalar_body.arguments[-1], op.scalar_body.terminator.operands
-    combiner = yielded.op
-    if (
-        others
-        or combiner is None
-        or type(combiner) not in IDENTITIES
-        or not total.has_one_use
-        or combiner not in total.users
-    ):
+    combiner = combiner_of(op, 0) if len(op.destinations) == 1 else None
+    if combiner is None:
         return None
+    total = op.scalar_body.arguments[-1]
     (term,) = (value for value in combiner.operands if value is not total)
     return term, IDENTITIES[type(combiner)](total.type.width or 1)
 
@@ -76,11 +70,3 @@ def _before_casts(value: Value) -> Value:
     while (cast := value.defined_by(arith.Cast)) and len(cast.operands) == 1:
         (value,) = cast.operands
     return value
-
-
-def _number(value: float, type: Type) -> Attribute | None:
-    """None if the type has no such constant."""
-    if isinstance(type, ir.FloatType):
-        number = ir.FloatAttr.of(value, type)
-        return number if isinf(number.value) == isinf(value) and (value != 0 or number.value == 0) else None
-    return ir.scalar_attr(value, type) if type is ir.index or ir.is_signless(type) else None

@@ -1,1 +1,1 @@
-"""Tiling: an op becomes a nest of `scf.for` loops around the same op on slices of its operands."""
+"""Tiling: an op becomes loops around the same op on slices of its operands, and its producers may join it there."""

@@ -1,29 +1,55 @@
-"""Builds the loops around the tiles of any op that implements `Tiling`."""
+"""Builds a nest of `scf.for` loops around the tiles of any op that implements `Tiling`."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import ExitStack
 from typing import NamedTuple
 
 from pyopt import ir
-from pyopt.dialects import affine, arith, memref, scf, tensor
-from pyopt.interfaces.destinations import DestinationStyle
-from pyopt.interfaces.tiling import Tile, Tiling
-from pyopt.ir import Builder, Operation, Region, Value, clone_region, constant_int
-from pyopt.rewrite import NoMatch
+from pyopt.dialects import affine, arith, scf
+from pyopt.interfaces.tiling import Tile, TileCode, Tiling
+from pyopt.ir import Builder, Operation, Value, constant_int
+from pyopt.rewrite import NoMatch, warn
 from pyopt.shapes.mixed import Mixed
 from pyopt.shapes.windows import Window
 from pyopt.transforms.linalg.shapes import is_permutation
+from pyopt.transforms.linalg.tiling.tiles import destinations_of, insert_results, place_tile
+
+TileBuilder = Callable[[Tile, Sequence[Value]], tuple[TileCode, Sequence[Window]]]
+"""Computes a tile from the tensors that the loops carry, and says where in them its results belong."""
+
+
+class Grid(NamedTuple):
+    """How the loops of an op are cut into tiles."""
+
+    extents: Sequence[Mixed]
+    steps: Mapping[int, Mixed]
+    """The op's loops that become loops of the nest, outermost first, each with its tile size."""
+    whole: Collection[int]
+    """Those of them that cannot be cut, and so make one trip."""
+
+    def bounds(self, loop: int) -> tuple[Mixed, Mixed]:
+        """The upper bound and the step."""
+        return (1, 1) if loop in self.whole else (self.extents[loop], self.steps[loop])
+
+    def tile_at(self, b: Builder, indices: Sequence[Value]) -> Tile:
+        """Given the indices of the nest, or of its outer loops."""
+        offsets: list[Mixed] = [0] * len(self.extents)
+        sizes = list(self.extents)
+        for loop, index in zip(self.steps, indices, strict=False):
+            if loop not in self.whole:
+                offsets[loop], sizes[loop] = index, _tile_size(b, self.extents[loop], index, self.steps[loop])
+        return Tile(offsets, sizes)
 
 
 class Tiled(NamedTuple):
-    op: Operation
-    """The op that computes one tile."""
-    loops: Sequence[scf.For]
+    code: TileCode
+    loops: Sequence[scf.For | scf.Forall]
     """Outermost first."""
     results: Sequence[Value]
     """What replaces the results of the original op."""
+    grid: Grid
 
 
 def tile(op: Operation, b: Builder, sizes: Sequence[Mixed], interchange: Sequence[int] = ()) -> Tiled | NoMatch:
@@ -31,45 +57,57 @@ def tile(op: Operation, b: Builder, sizes: Sequence[Mixed], interchange: Sequenc
 
     Both lists may be shorter than the op has loops. The op itself stays, for the caller to replace.
     """
-    if (tiler := Tiling.of(op)) is None:
+    if isinstance(grid := plan_grid(op, b, sizes, interchange), NoMatch):
+        return grid
+    if not grid.steps:
+        return untiled(op, b, grid)
+    return build_nest(b, grid, destinations_of(op, b), lambda tile, carried: place_tile(op, b, tile, carried))
+
+
+def plan_grid(op: Operation, b: Builder, sizes: Sequence[Mixed], interchange: Sequence[int] = ()) -> Grid | NoMatch:
+    if (tiling := Tiling.of(op)) is None:
         return NoMatch("it cannot be tiled")
-    if any(isinstance(size, int) and size < 0 for size in sizes):
+    sizes = [0 if constant_int(size) == 0 else size for size in sizes]
+    if any((constant_int(size) or 0) < 0 for size in sizes):
         return NoMatch("a tile size is negative")
     if not all(value.type.is_ranked for value in op.operands):
         return NoMatch("an operand is unranked")
-    if objection := tiler.objection(sizes):
+    count = len(tiling.iterator_types())
+    order = [*interchange, *range(len(interchange), count)]
+    if len(sizes) > count:
+        return NoMatch("too many tiles provided, expected at most {} found {}", count, len(sizes))
+    if len(order) != count or not is_permutation(order):
+        return NoMatch("{} is not a permutation of its {} loops", list(interchange), count)
+    if objection := tiling.objection(sizes):
         return NoMatch("{}", objection)
-    extents = tiler.extents(b)
-    order = [*interchange, *range(len(interchange), len(extents))]
-    if len(sizes) > len(extents):
-        return NoMatch("too many tiles provided, expected at most {} found {}", len(extents), len(sizes))
-    if len(order) != len(extents) or not is_permutation(order):
-        return NoMatch("{} is not a permutation of its {} loops", list(interchange), len(extents))
     steps = {loop: sizes[loop] for loop in order if loop < len(sizes) and sizes[loop] != 0}
-    if not steps:
-        return Tiled(whole := b.clone(op), (), whole.results)
-    return _build_nest(op, b, extents, steps)
+    whole = [loop for loop in steps if loop in tiling.whole_loops()]
+    for loop in whole:
+        warn(op, f"each tile needs all of axis #{loop}, so its loop makes one trip")
+    return Grid(tiling.extents(b), steps, whole)
 
 
-def _build_nest(op: Operation, b: Builder, extents: Sequence[Mixed], steps: dict[int, Mixed]) -> Tiled:
-    assert isinstance(op, DestinationStyle)
-    columns = [0] * len(steps), [extents[loop] for loop in steps], list(steps.values())
-    bounds = zip(*([arith.as_value(b, bound) for bound in column] for column in columns), strict=True)
-    carried = op.destinations if op.results else ()
-    offsets: list[Mixed] = [0] * len(extents)
-    sizes = list(extents)
+def untiled(op: Operation, b: Builder, grid: Grid) -> Tiled:
+    copy = b.clone(op)
+    return Tiled(TileCode(copy, copy.results, ()), (), copy.results, grid)
+
+
+def build_nest(b: Builder, grid: Grid, carried: Sequence[Value], build: TileBuilder) -> Tiled:
+    stops, steps = zip(*map(grid.bounds, grid.steps), strict=True)
+    columns = [[arith.as_value(b, bound) for bound in column] for column in ([0] * len(stops), stops, steps)]
     loops = []
     with ExitStack() as nest:
-        for loop, (start, stop, step) in zip(steps, bounds, strict=True):
-            loops.append(inner := nest.enter_context(scf.for_(b, start=start, stop=stop, step=step, carry=carried)))
-            carried, offsets[loop] = inner.carried, inner.index
-        for loop, step in steps.items():
-            sizes[loop] = _tile_size(b, extents[loop], offsets[loop], step)
-        tile, results = _compute_into(op, b, carried, Tile(offsets, sizes))
-    for inner in reversed(loops) if results else ():
-        inner.yield_(*results)
-        results = inner.results
-    return Tiled(tile, loops, results)
+        for start, stop, step in zip(*columns, strict=True):
+            loop = nest.enter_context(scf.for_(b, start=start, stop=stop, step=step, carry=carried))
+            loops.append(loop)
+            carried = loop.carried
+        code, windows = build(grid.tile_at(b, [loop.index for loop in loops]), carried)
+        results: Sequence[Value] = insert_results(b, code.results, carried, windows)
+    if results:
+        for loop in reversed(loops):
+            loop.yield_(*results)
+            results = loop.results
+    return Tiled(code, loops, results, grid)
 
 
 def _tile_size(b: Builder, extent: Mixed, offset: Mixed, step: Mixed) -> Mixed:
@@ -79,54 +117,3 @@ def _tile_size(b: Builder, extent: Mixed, offset: Mixed, step: Mixed) -> Mixed:
         return step
     (position,), (end, full) = ir.affine_dims(1), ir.affine_symbols(2)
     return affine.minimum(b, [end - position, full], [offset], [arith.as_value(b, extent), step])
-
-
-def _compute_into(op: Operation, b: Builder, carried: Sequence[Value], tile: Tile) -> tuple[Operation, Sequence[Value]]:
-    """The op on one tile, and the carried tensors with its results in them."""
-    first = len(op.operands) - len(carried)
-    whole = op.copy([*op.operands[:first], *carried], ir.types_of(op.results))
-    tiled, windows = build_tile(whole, b, tile, op.regions)
-    places = Tiling.required_of(whole).result_windows(b, tile) or windows[first:] if carried else ()
-    whole.erase()
-    return tiled, [
-        tensor.insert_slice(b, part, destination, window) if window else part
-        for part, destination, window in zip(tiled.results, carried, places, strict=True)
-    ]
-
-
-def build_tile(
-    op: Operation, b: Builder, tile: Tile, regions: Sequence[Region]
-) -> tuple[Operation, list[Window | None]]:
-    """The op on one tile, with copies of these regions, and the window of each of its operands."""
-    tiling, windows, parts = Tiling.required_of(op), [], []
-    for value, window in zip(op.operands, tiling.operand_windows(b, tile), strict=True):
-        windows.append(window)  # A generator builds each window just before its slice.
-        parts.append(_slice(b, value, window))
-    result_types = ir.types_of(parts[len(parts) - len(op.results) :])
-    tiled = b.insert(op.copy(parts, result_types, map(clone_region, regions)))
-    tiling.shift(b, tiled, tile)
-    return tiled, windows
-
-
-def tile_of_result(b: Builder, result: Value, window: Window) -> Value | NoMatch:
-    """Compute only a window of an op's result."""
-    op, tiling = result.op, Tiling.of(result.op)
-    if op is None or tiling is None:
-        return NoMatch("its producer cannot be tiled")
-    tile = tiling.tile_for_result(b, result.index, window)
-    if tile is None:
-        return NoMatch("no tile of its producer gives just that window")
-    # Any offset but 0 counts as a tile of unknown size, since it need not be a multiple of the size.
-    if objection := tiling.objection([0 if offset == 0 else result for offset in tile.offsets]):
-        return NoMatch("{}", objection)
-    tiled, _ = build_tile(op, b, tile, op.regions)
-    return tiled.results[result.index]
-
-
-def _slice(b: Builder, value: Value, window: Window | None) -> Value:
-    if window is None:
-        return value
-    if isinstance(value.type, ir.MemRefType):
-        return memref.subview(b, value, window)
-    assert isinstance(value.type, ir.TensorType)
-    return tensor.extract_slice(b, value, window, ir.TensorType(window.shape, value.element, value.type.encoding))

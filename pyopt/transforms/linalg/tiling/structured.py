@@ -41,26 +41,40 @@ class StructuredTiling(Model[linalg.Structured], Tiling):
         for expr in (expr for map in self.op.maps for expr in map.results):
             if expr.dims & tiled.keys() and not is_growing_sum(expr) and not _is_aligned(expr, tiled):
                 return f"the index {expr} does not run through a window in each tile"
-        if tiled and any(0 in linalg.indexed_shape(value) for value in self.op.operands):
-            return "an operand has no elements, and so no slices"
+        is_empty = any(0 in linalg.indexed_shape(value) for value in self.op.operands)
+        if tiled and is_empty and not self.allows_empty_tiles():
+            return "an operand has no elements for a window to slide over"
         return None
 
+    def allows_empty_tiles(self) -> bool:
+        return all(isinstance(expr, AffineDim | AffineConstant) for map in self.op.maps for expr in map.results)
+
     def operand_windows(self, b: Builder, tile: Tile) -> list[Window | None]:
+        return self._windows(b, tile, self.op.operands)
+
+    def source_windows(self, b: Builder, tile: Tile) -> list[Window | None]:
+        return self._windows(b, tile, self.op.sources)
+
+    def _windows(self, b: Builder, tile: Tile, operands: Sequence[Value]) -> list[Window | None]:
         op, lasts = self.op, _last_positions(b, tile.sizes)
         written = len(op.sources) if op.results else len(op.operands)
         return [
             _window(b, value, map, tile.offsets, lasts) if k >= written or linalg.used_loops(map) else None
-            for k, (value, map) in enumerate(zip(op.operands, op.maps, strict=True))
+            for k, (value, map) in enumerate(zip(operands, op.maps, strict=False))
         ]
 
     def result_windows(self, b: Builder, tile: Tile) -> list[Window]:
         pairs = zip(self.op.destinations, self.op.maps[len(self.op.sources) :], strict=True)
         return [_window(b, value, map, tile.offsets, _last_positions(b, tile.sizes)) for value, map in pairs]
 
-    def tile_for_result(self, b: Builder, position: int, window: Window) -> Tile | None:
+    def result_loops(self, position: int) -> list[int] | None:
         exprs = self.op.maps[self.op.destination_positions[position]].results
         loops = [expr.position for expr in exprs if isinstance(expr, AffineDim)]
-        if len(set(loops)) != len(exprs) or any(ir.constant_int(stride) != 1 for stride in window.strides):
+        return loops if len(set(loops)) == len(exprs) else None
+
+    def tile_for_result(self, b: Builder, position: int, window: Window) -> Tile | None:
+        loops = self.result_loops(position)
+        if loops is None:
             return None
         sizes = self.extents(b)
         offsets: list[Mixed] = [0] * len(sizes)
@@ -93,6 +107,8 @@ def _window(b: Builder, value: Value, map: AffineMap, offsets: Sequence[Mixed], 
         else:  # The tile's own map adds the constant term again, so the window starts that much earlier.
             starts.append(affine.apply(b, expr - expr.evaluate([0] * map.dim_count), offsets))
             sizes.append(affine.apply(b, _S0 + 1, symbols=[affine.apply(b, expr, lasts)]))
+        if value.shape[dim] == 0:  # The verifier takes any static offset into it, even 0, to be out of bounds.
+            starts[dim] = arith.as_value(b, starts[dim])
     return Window.at(starts, sizes)
 
 

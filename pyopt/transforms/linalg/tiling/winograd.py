@@ -22,7 +22,7 @@ class _TransformTiling(Model[linalg.WinogradTransform], Tiling):
     looped: ClassVar[int]
     """The position of the operand whose dimensions are the loops."""
 
-    whole_loops: ClassVar[slice] = slice(0, 2)
+    window_loops: ClassVar[slice] = slice(0, 2)
 
     def iterator_types(self) -> Sequence[IteratorType]:
         return [IteratorType.PARALLEL] * self.op.operands[self.looped].rank
@@ -33,14 +33,14 @@ class _TransformTiling(Model[linalg.WinogradTransform], Tiling):
     def objection(self, sizes: Sequence[Mixed]) -> str | None:
         if DYNAMIC in self.op.window_sizes:
             return "its tile size is dynamic"
-        if any(size != 0 for size in sizes[self.whole_loops]):
+        if any(size != 0 for size in sizes[self.window_loops]):
             return "a transform needs the whole height and width of its filter or tile"
         return None
 
 
 class FilterTiling(_TransformTiling):
     looped = 0
-    whole_loops = slice(1, 3)
+    window_loops = slice(1, 3)
 
     def operand_windows(self, b: Builder, tile: Tile) -> list[Window]:
         (f, _, _, c), (filters, _, _, channels) = tile
