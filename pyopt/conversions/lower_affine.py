@@ -12,9 +12,6 @@ from pyopt.dialects import affine, arith, memref, scf, vector
 from pyopt.dialects.affine import Formula
 from pyopt.dialects.arith.identities import IDENTITIES
 from pyopt.ir import (
-    AffineBinary,
-    AffineConstant,
-    AffineExpr,
     AffineMap,
     Block,
     Builder,
@@ -27,9 +24,7 @@ from pyopt.ir import (
 )
 from pyopt.rewrite import NoMatch, Rewrite, convert, pattern, patterns_in
 from pyopt.shapes.buffers import AtomicRMWKind
-from pyopt.support.diagnostics import require
 
-_LESS: Final = arith.IntPredicate.SLT
 _COMBINERS: Final[dict[AtomicRMWKind, type[Operation]]] = {
     AtomicRMWKind.ADDF: arith.AddF,
     AtomicRMWKind.ADDI: arith.AddI,
@@ -55,43 +50,8 @@ def lower_affine(root: Operation) -> None:
     convert(root, patterns, lambda op: op.dialect == "affine" and not isinstance(op, affine.Yield), fold=False)
 
 
-def _expand(b: Builder, formula: Formula) -> list[Value]:
-    inputs = formula.inputs
-
-    def expand(expr: AffineExpr) -> Value:
-        if isinstance(expr, AffineConstant):
-            return arith.constant(b, expr.value)
-        if not isinstance(expr, AffineBinary):
-            return inputs[expr]
-        if expr.operator not in ("+", "*") and isinstance(expr.right, AffineConstant):
-            require(expr.right.value > 0, "`{}` needs a positive divisor, but has {}", expr.operator, expr.right.value)
-        return _combine(b, expr.operator, expand(expr.left), expand(expr.right))
-
-    return list(map(expand, formula.exprs))
-
-
-def _combine(b: Builder, operator: str, left: Value, right: Value) -> Value:
-    """A divisor is positive, so only the sign of the dividend needs care."""
-    if operator == "+":
-        return b(arith.AddI(left, right))
-    if operator == "*":
-        return b(arith.MulI(left, right, overflow_flags=arith.Overflow.NSW))
-    if operator == "mod":
-        remainder = b(arith.RemSI(left, right))
-        is_negative = b(arith.CmpI(_LESS, remainder, arith.constant(b, 0)))
-        return b(arith.Select(is_negative, b(arith.AddI(remainder, right)), remainder))
-    zero, unit = arith.constant(b, 0), arith.constant(b, -1 if operator == "floordiv" else 1)
-    if operator == "floordiv":
-        is_negative = b(arith.CmpI(_LESS, left, zero))
-        quotient = b(arith.DivSI(b(arith.Select(is_negative, b(arith.SubI(unit, left)), left)), right))
-        return b(arith.Select(is_negative, b(arith.SubI(unit, quotient)), quotient))
-    is_low = b(arith.CmpI(arith.IntPredicate.SLE, left, zero))
-    quotient = b(arith.DivSI(b(arith.Select(is_low, b(arith.SubI(zero, left)), b(arith.SubI(left, unit)))), right))
-    return b(arith.Select(is_low, b(arith.SubI(zero, quotient)), b(arith.AddI(quotient, unit))))
-
-
 def _results(b: Builder, map: AffineMap, operands: Sequence[Value]) -> list[Value]:
-    return _expand(b, Formula.of(map, operands))
+    return affine.expand(b, Formula.of(map, operands))
 
 
 def _extreme(b: Builder, kind: type[arith.MinSI | arith.MaxSI], values: Sequence[Value]) -> Value:
@@ -151,7 +111,7 @@ def count(op: affine.For, b: Builder) -> Rewrite:
 def branch(op: affine.If, b: Builder) -> Rewrite:
     zero, split, holds = arith.constant(b, 0), op.condition.dim_count, None
     for expr, is_equality in op.condition.constraints:
-        (value,) = _expand(b, Formula([expr], op.operands[:split], op.operands[split:]))
+        (value,) = affine.expand(b, Formula([expr], op.operands[:split], op.operands[split:]))
         test = b(arith.CmpI(arith.IntPredicate.EQ if is_equality else arith.IntPredicate.SGE, value, zero))
         holds = b(arith.AndI(holds, test)) if holds else test
     regions = [_with_scf_yield(b, region) for region in op.regions]
@@ -170,8 +130,8 @@ def count_in_parallel(op: affine.Parallel, b: Builder) -> Rewrite:
     (lower, *lower_inputs), (upper, *upper_inputs) = op.bounds
     starts, stops = [], []
     for first, last in zip(lower, upper, strict=True):
-        starts.append(_extreme(b, arith.MaxSI, _expand(b, Formula(first, *lower_inputs))))
-        stops.append(_extreme(b, arith.MinSI, _expand(b, Formula(last, *upper_inputs))))
+        starts.append(_extreme(b, arith.MaxSI, affine.expand(b, Formula(first, *lower_inputs))))
+        stops.append(_extreme(b, arith.MinSI, affine.expand(b, Formula(last, *upper_inputs))))
     steps = [arith.constant(b, step) for step in op.steps]
     end, initial, combiners = op.body.entry.terminator, [], []
     for kind, type in zip(op.reductions, op.result_types, strict=True):

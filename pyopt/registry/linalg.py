@@ -24,4 +24,6 @@ PASSES: Final[dict[str, tuple[str, str]]] = {
     "linalg-tile-and-fuse": ("tiling:LinalgTileAndFuse", "Tile the last op of a chain, and fuse its producers"),
     "linalg-pad": ("tiling:LinalgPad", "Pad the operands of tiled ops to static shapes"),
     "hoist-padding": ("tiling:HoistPadding", "Move tensor.pad out of loops, packing each tile once"),
+    "linalg-vectorize": ("vectorization:LinalgVectorize", "Turn small structured ops, pads and packs into vector ops"),
+    "fold-tensor-subset-ops": ("vectorization:FoldTensorSubsetOpsPass", "Merge slices into transfers and insertions"),
 }

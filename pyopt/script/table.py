@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from pyopt.opdef import Op
-from pyopt.script import cleanup, handles, structured, tiling, winograd
+from pyopt.script import cleanup, handles, structured, tiling, vectorization, winograd
 from pyopt.script.state import Handler
 
 HANDLERS: Final[Mapping[type[Op], Handler]] = {
@@ -14,5 +14,6 @@ HANDLERS: Final[Mapping[type[Op], Handler]] = {
     **cleanup.HANDLERS,
     **structured.HANDLERS,
     **tiling.HANDLERS,
+    **vectorization.HANDLERS,
     **winograd.HANDLERS,
 }

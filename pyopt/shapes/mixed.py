@@ -66,3 +66,27 @@ class DynamicIndexList(Directive):
     def print(self, p: OpPrinter, op: Op) -> None:
         dynamic, static = self.fields
         p.write(f"[{spell_mixed(p, mix(getattr(op, static), getattr(op, dynamic)))}]")
+
+
+class ScalableIndexList(Directive):
+    """`custom<ScalableIndexList>($operands, $numbers, $flags)`. In `[2, [4]]`, 4 is multiplied by `vector.vscale`."""
+
+    def parse(self, p: OpParser, draft: Draft) -> None:
+        def item() -> tuple[int | Name, bool]:
+            is_scalable = p.accept("[")
+            size = p.operand() if p.at("%") else p.int64()
+            if is_scalable:
+                p.expect("]")
+            return size, is_scalable
+
+        dynamic, static, flags = self.fields
+        items = p.bracketed("[", item)
+        draft.names[dynamic] = [size for size, _ in items if not isinstance(size, int)]
+        draft.set(static, [size if isinstance(size, int) else DYNAMIC for size, _ in items])
+        draft.set(flags, [is_scalable for _, is_scalable in items])
+
+    def print(self, p: OpPrinter, op: Op) -> None:
+        dynamic, static, flags = (getattr(op, field) for field in self.fields)
+        sizes = [spell_mixed(p, [size]) for size in mix(static, dynamic)]
+        spelled = [f"[{size}]" if is_scalable else size for size, is_scalable in zip(sizes, flags, strict=True)]
+        p.write(f"[{', '.join(spelled)}]")

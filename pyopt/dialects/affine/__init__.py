@@ -3,6 +3,7 @@
 from pyopt.dialects.affine.arithmetic import *
 from pyopt.dialects.affine.composition import *
 from pyopt.dialects.affine.control import *
+from pyopt.dialects.affine.expansion import *
 from pyopt.dialects.affine.indices import *
 from pyopt.dialects.affine.memory import *
 from pyopt.dialects.affine.parallel import *

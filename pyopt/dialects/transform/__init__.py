@@ -8,3 +8,4 @@ from pyopt.dialects.transform.sequences import *
 from pyopt.dialects.transform.structured import *
 from pyopt.dialects.transform.tiling import *
 from pyopt.dialects.transform.types import *
+from pyopt.dialects.transform.vectorization import *

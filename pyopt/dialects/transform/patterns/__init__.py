@@ -2,4 +2,5 @@
 
 from pyopt.dialects.transform.patterns.base import *
 from pyopt.dialects.transform.patterns.memref import *
+from pyopt.dialects.transform.patterns.tensor import *
 from pyopt.dialects.transform.patterns.vector import *

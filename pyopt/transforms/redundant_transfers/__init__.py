@@ -1,0 +1,1 @@
+"""Removes the traffic between vectors and buffers that a program can do without."""

@@ -1,0 +1,144 @@
+"""Keeps a vector in a register across a loop that would read it from a buffer, and write it back, on every trip."""
+
+from __future__ import annotations
+
+from pyopt import ir
+from pyopt.analysis.aliases import Aliases
+from pyopt.analysis.bounds import is_never_negative
+from pyopt.dialects import affine, scf, vector
+from pyopt.interfaces.speculation import is_speculatable, may_stop_itself
+from pyopt.ir import Builder, Listener, Operation, Value, constant_int
+from pyopt.opdef import Access, Elementwise
+from pyopt.rewrite import NoMatch, current_journal
+from pyopt.transforms.generic.licm import hoist_invariants
+from pyopt.transforms.linalg.hoist_padding.guarding import guard
+from pyopt.transforms.redundant_transfers.accesses import Transfer, may_touch
+from pyopt.transforms.scf.carried import add_slot
+
+_Loop = scf.For | affine.For
+
+
+def hoist_redundant_transfers(
+    root: Operation, listener: Listener | None = None, *, only_if_sure_to_run: bool = False
+) -> None:
+    """The arguments of a function are taken not to overlap, as the operands of a structured op must not.
+
+    A loop that may not run is put under a test, if its transfer could be out of bounds. `only_if_sure_to_run` leaves
+    such a loop alone instead.
+    """
+    hoist_invariants(root, listener)
+    for loop in root.walk(post_order=True):
+        if isinstance(loop, _Loop) and loop is not root:
+            _Hoister(loop, listener, only_if_sure_to_run).run()
+
+
+class _Hoister:
+    def __init__(self, loop: _Loop, listener: Listener | None, only_if_sure_to_run: bool) -> None:
+        self._loop, self._listener = loop, listener
+        self._is_entered = _always_runs(loop)
+        self._must_be_entered = only_if_sure_to_run
+        self._aliases = Aliases(distinct_arguments=True)
+        self._writes = [op for op in loop.children() if isinstance(op, vector.TransferWrite)]
+
+    def run(self) -> None:
+        reads = [op for op in self._loop.children() if isinstance(op, vector.TransferRead) and not op.is_on_tensor]
+        for read in reads:
+            if any(self._loop.encloses(operand) for operand in read.operands):
+                continue
+            write = self._write_back(read)
+            reason = self._reason_to_stay(read, write)
+            current_journal().record("hoist_transfer", read, reason)
+            if reason is None:
+                self._hoist(read, write)
+
+    def _write_back(self, read: vector.TransferRead) -> vector.TransferWrite | None:
+        for op in self._writes:
+            if op.base is read.base and op.is_at_place_of(read) and op.mask is read.mask:
+                return op if op.block is read.block and read.is_before(op) else None
+        return None
+
+    def _reason_to_stay(self, read: vector.TransferRead, write: vector.TransferWrite | None) -> NoMatch | None:
+        loop = self._loop
+        others = [op for op in loop.walk() if op is not read and op is not write]
+        access = Access.WRITE | Access.FREE | (Access.READ if write else Access.NONE)
+        if culprit := next((op for op in others if may_touch(op, access, read, self._aliases)), None):
+            return NoMatch("{} may touch the same elements", culprit.name)
+        if write and not _stays_inside(read) and not _keeps_lanes_apart(read, write):
+            return NoMatch("its padding matters, and would be lost after the first trip")
+        if self._must_be_entered and not self._is_entered:
+            return NoMatch("the loop may not run")
+        if not _cannot_fault(read):
+            if any(map(may_stop_itself, others)):
+                return NoMatch("it could fault, and the loop may end before it")
+            if not self._is_entered and not isinstance(loop, scf.For):
+                return NoMatch("it could fault, and the loop may not run")
+        return None
+
+    def _hoist(self, read: vector.TransferRead, write: vector.TransferWrite | None) -> None:
+        loop = self._loop
+        b = Builder.before(loop, self._listener)
+        if not self._is_entered and not _cannot_fault(read):
+            assert isinstance(loop, scf.For)
+            guard(b, loop, [loop])
+            self._is_entered = True
+        b.move_before(loop)
+        b.insert(read)
+        if write:
+            readers = list(read.vector.users)
+            slot = add_slot(b, loop, read.vector)
+            b.replace_uses(read.vector, slot.argument, readers)
+            slot.set_yielded(b, write.vector)
+            b.move_after(loop)
+            b.insert(write)
+            b.set_operand(write, 0, slot.result)
+
+
+def _always_runs(loop: _Loop) -> bool:
+    if loop.trip_count is not None or not isinstance(loop, scf.For) or loop.unsigned_cmp:
+        return bool(loop.trip_count)
+    start, stop = ir.affine_symbols(2)
+    return loop.index.type is ir.index and is_never_negative(stop - start - 1, loop.lower_bound, loop.upper_bound)
+
+
+def _known_to_fit(op: Transfer) -> list[bool]:
+    """For each dimension of the base."""
+    starts = map(constant_int, op.indices)
+    return [
+        start is not None and not extent.is_scalable and 0 <= start <= size - extent.size
+        for start, extent, size in zip(starts, op.extents, op.base.shape, strict=True)
+    ]
+
+
+def _cannot_fault(op: Transfer) -> bool:
+    """Along a dimension that it does not promise to be in bounds, a transfer may leave its base at the far end."""
+    checked = {axis for axis, is_promised in zip(op.axes, op.in_bounds, strict=True) if not is_promised}
+    (start,) = ir.affine_symbols(1)
+    return all(
+        fits or (axis in checked and is_never_negative(start, op.indices[axis]))
+        for axis, fits in enumerate(_known_to_fit(op))
+    )
+
+
+def _stays_inside(op: Transfer) -> bool:
+    fits = _known_to_fit(op)
+    rows = zip(op.axes, op.in_bounds, strict=True)
+    return not op.mask and all(is_promised or axis is None or fits[axis] for axis, is_promised in rows)
+
+
+def _keeps_lanes_apart(read: vector.TransferRead, write: vector.TransferWrite) -> bool:
+    """Whether what a lane reads only ever affects what the same lane writes."""
+    values, seen = [read.vector], set[Operation]([write])
+    for value in values:
+        for user in value.users:
+            if user is not write and not _is_lanewise_in(user, value):
+                return False
+            if user not in seen:
+                seen.add(user)
+                values += user.results
+    return True
+
+
+def _is_lanewise_in(op: Operation, value: Value) -> bool:
+    if isinstance(op, vector.Contract | vector.OuterProduct | vector.MultiReduction):
+        return op.acc is value and op.operands.count(value) == 1
+    return op.has(Elementwise) and is_speculatable(op)
