@@ -20,7 +20,7 @@ from pyopt.support.source import Source
 from pyopt.transforms.linalg.generalization import generalize
 from pyopt.transforms.linalg.hoist_padding import enclosing_loops, guard, hoist, pack, plan_hoisting
 from pyopt.transforms.linalg.interchange import interchange
-from pyopt.transforms.linalg.padding.neutral import zero_of
+from pyopt.transforms.linalg.padding.neutral import neutral_padding, zero_of
 from pyopt.transforms.linalg.padding.operands import Padding, pad_operands
 from pyopt.transforms.scf.subset_hoisting import hoist_subsets
 
@@ -64,9 +64,9 @@ def _pad(step: transform.Pad, state: State) -> Sequence[Payload]:
     return [ops, pads, copies]
 
 
-def _padding_values(step: transform.Pad, target: Operation) -> list[Attribute | None]:
+def _padding_values(step: transform.Pad, target: linalg.Structured) -> list[Attribute | None]:
     if not step.padding_values:
-        return [zero_of(value.element) for value in target.operands]
+        return neutral_padding(target).values
     pairs = zip(step.padding_values, target.operands, strict=False)
     return [_padding_value(step, target, given, value.element) for given, value in pairs]
 

@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from typing import Final
 
 from pyopt.opdef import Op
-from pyopt.script import cleanup, handles, structured, tiling, vectorization, winograd
+from pyopt.script import cleanup, handles, packing, structured, tiling, vectorization, winograd
 from pyopt.script.state import Handler
 
 HANDLERS: Final[Mapping[type[Op], Handler]] = {
     **handles.HANDLERS,
     **cleanup.HANDLERS,
     **structured.HANDLERS,
+    **packing.HANDLERS,
     **tiling.HANDLERS,
     **vectorization.HANDLERS,
     **winograd.HANDLERS,

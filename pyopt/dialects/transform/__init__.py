@@ -3,6 +3,7 @@
 from pyopt.dialects.transform.base import *
 from pyopt.dialects.transform.cleanup import *
 from pyopt.dialects.transform.handles import *
+from pyopt.dialects.transform.packing import *
 from pyopt.dialects.transform.patterns import *
 from pyopt.dialects.transform.sequences import *
 from pyopt.dialects.transform.structured import *
