@@ -44,9 +44,10 @@ SCOPE = Layer("index", "%OUT = memref.alloca_scope -> $T { memref.alloca_scope.r
 
 STEPS |= {
     "lower-to-llvm": Step(TOSA),
+    "tosa-to-mlprogram": Step(TOSA),
     "lower-quant-ops": Step(QUANTIZED),
     "convert-to-signless": Step(QUANTIZED, after="--lower-quant-ops"),
-    "decompose-linalg-aggregates": Step(SOFTMAX),
+    "decompose-aggregates": Step(SOFTMAX),
     "bufferize-program": Step(TOSA, after="--lower-tosa"),
     "expand-strided-copies": Step(STRIDED),
     "emulate-small-floats": Step(Layer("bf16", "%OUT = arith.addf %IN, %IN : $T")),

@@ -11,7 +11,7 @@ from pyopt.dialects import arith, llvm, memref, omp, scf
 from pyopt.dialects.llvm import AtomicOperation as Atomic
 from pyopt.ir import Block, Builder, Operation, Symbols, Type
 from pyopt.rewrite import NoMatch, Rewrite, pattern, rewrite_once
-from pyopt.transforms.buffers.folding import fold_other_dialects
+from pyopt.transforms.canonical.folding import fold_other_dialects
 
 
 class _Reduction(NamedTuple):

@@ -13,11 +13,12 @@ _ALWAYS: Final = ""
 _STEPS: Final = (
     # To structured ops on signless numbers.
     ("test-transform-dialect-erase-schedule", "transform"),
+    ("tosa-to-mlprogram", "tosa.variable"),
     ("lower-tosa", "tosa"),
     ("lower-quant-ops", "quant"),
     ("convert-to-signless", _ALWAYS),
     ("decompose-winograd-ops", "linalg.winograd"),
-    ("decompose-linalg-aggregates", "linalg.(softmax|pack|unpack)"),
+    ("decompose-aggregates", "linalg.(softmax|pack|unpack)|tensor.(bitcast|gather|scatter)"),
     ("convert-elementwise-to-linalg", "arith|math"),
     ("lower-affine", "affine"),
     ("lower-vector-mask", "vector.mask$"),
@@ -64,6 +65,15 @@ class LowerToLLVM(Pipeline, ModulePass):
         return _STEPS
 
 
+class TosaToMLProgram(ModulePass):
+    """Turns TOSA's variables into mutable `ml_program.global` ops, and their reads and writes into loads and stores."""
+
+    def run(self, op: Operation) -> None:
+        from pyopt.conversions.preparation.state import convert_tosa_variables
+
+        convert_tosa_variables(op)
+
+
 class LowerQuantOps(Pass):
     """Turns `quant.qcast` and `quant.dcast` into arithmetic on the stored integers, and `quant.scast`."""
 
@@ -84,8 +94,8 @@ class ConvertToSignless(ModulePass):
         convert_to_signless(op)
 
 
-class DecomposeLinalgAggregates(Pass):
-    """Turns `linalg.softmax`, `linalg.pack` and `linalg.unpack` into `linalg.generic` ops."""
+class DecomposeAggregates(Pass):
+    """Turns linalg's `softmax`, `pack` and `unpack`, and tensor's `bitcast`, `gather` and `scatter`, into loops."""
 
     is_exact = False
 

@@ -14,7 +14,7 @@ PASSES: Final[dict[str, tuple[str, str]]] = {
     "convert-complex-to-standard": ("expansions:ConvertComplexToStandardPass", "Lower complex to arith and math"),
     "lower-quant-ops": ("lower_to_llvm:LowerQuantOps", "Lower quantization to arithmetic"),
     "convert-to-signless": ("lower_to_llvm:ConvertToSignless", "Make unsigned and quantized types signless"),
-    "decompose-linalg-aggregates": ("lower_to_llvm:DecomposeLinalgAggregates", "Expand softmax, pack and unpack"),
+    "decompose-aggregates": ("lower_to_llvm:DecomposeAggregates", "Expand softmax, pack, gather and their kin"),
     "bufferize-program": ("lower_to_llvm:BufferizeProgram", "Bufferize a whole program, and free the new buffers"),
     "expand-strided-copies": ("lower_to_llvm:ExpandStridedCopies", "Copy strided buffers with loops"),
     "emulate-small-floats": ("lower_to_llvm:EmulateSmallFloats", "Compute bf16 and 8-bit floats in f32"),

@@ -12,6 +12,7 @@ PASSES: Final[dict[str, tuple[str, str]]] = {
     "tosa-to-arith": ("tosa:TosaToArithPass", "Lower TOSA constants to arith"),
     "tosa-to-tensor": ("tosa:TosaToTensorPass", "Lower TOSA's layout ops to tensor"),
     "tosa-to-scf": ("tosa:TosaToSCFPass", "Lower TOSA's control flow and scatter to scf"),
+    "tosa-to-mlprogram": ("lower_to_llvm:TosaToMLProgram", "Lower TOSA's variables to ml_program"),
     "tosa-optional-decompositions": (
         "tosa_cleanup:TosaOptionalDecompositionsPass",
         "Rewrite transposed and 1x1 depthwise convolutions",

@@ -6,7 +6,7 @@ from pyopt.conversions.complex_to_standard import arithmetic, exponentials, root
 from pyopt.conversions.complex_to_standard.division import Range, expand_div
 from pyopt.ir import Operation
 from pyopt.rewrite import convert, patterns_in
-from pyopt.transforms.buffers.folding import fold_other_dialects
+from pyopt.transforms.canonical.folding import fold_other_dialects
 
 
 def convert_complex_to_standard(root: Operation, range: Range = "improved") -> None:

@@ -10,7 +10,7 @@ from pyopt.conversions.math_calls.scalars import has_known_lanes, unrolled
 from pyopt.dialects import arith, func, math
 from pyopt.ir import Builder, FunctionType, Operation, Symbols, types_of
 from pyopt.rewrite import Rewrite, convert, pattern_for
-from pyopt.transforms.buffers.folding import fold_other_dialects
+from pyopt.transforms.canonical.folding import fold_other_dialects
 
 _NAMED_ALIKE: Final = (
     *(math.Acos, math.Acosh, math.Asin, math.Asinh, math.Atan, math.Atan2, math.Atanh),

@@ -10,7 +10,7 @@ from pyopt.conversions.math_calls.scalars import has_known_lanes, unrolled
 from pyopt.dialects import arith, cf, func, llvm, math, scf
 from pyopt.ir import Block, Builder, FunctionType, Operation, Symbols, Value, types_of
 from pyopt.rewrite import Rewrite, convert, pattern_for
-from pyopt.transforms.buffers.folding import fold_other_dialects
+from pyopt.transforms.canonical.folding import fold_other_dialects
 from pyopt.transforms.expansions.terms import Term
 
 

@@ -8,15 +8,17 @@ from math import inf
 from operator import and_
 
 from pyopt import ir
+from pyopt.conversions.preparation import gathers
+from pyopt.conversions.preparation.gathers import gathered
 from pyopt.dialects import arith, linalg, math, memref, scf, tensor
 from pyopt.ir import AffineMap, Builder, Operation, Value
-from pyopt.rewrite import Rewrite, convert, pattern
+from pyopt.rewrite import Rewrite, convert, pattern, patterns_in
 from pyopt.transforms.expansions.small_floats import resized
 from pyopt.transforms.expansions.terms import Term
 
 
 def decompose_aggregates(root: Operation) -> None:
-    convert(root, [softmax_to_generics, pack_to_generic, unpack_to_generic])
+    convert(root, [softmax_to_generics, pack_to_generic, unpack_to_generic, *patterns_in(gathers)])
 
 
 @pattern
@@ -77,7 +79,7 @@ def pack_to_generic(op: linalg.Pack, b: Builder) -> Rewrite:
         is_inside = reduce(and_, [indices[dim].compare("ult", size) for dim, size in sizes.items()])
         return scf.if_(b, is_inside.value, read, lambda: [padding])[0]
 
-    return _gathered(b, op.dest, element_at)
+    return gathered(b, op.dest, element_at)
 
 
 @pattern
@@ -89,15 +91,8 @@ def unpack_to_generic(op: linalg.UnPack, b: Builder) -> Rewrite:
         inner = [position[dim].apply(arith.RemUI, tile) for dim, tile in tiles.items()]
         return b(tensor.Extract(op.source, [each.value for each in outer + inner]))
 
-    return _gathered(b, op.dest, element_at)
+    return gathered(b, op.dest, element_at)
 
 
 def _tiles(b: Builder, op: linalg.Relayout) -> dict[int, Term]:
     return {dim: Term(b, arith.as_value(b, tile)) for dim, tile in zip(op.inner_dims_pos, op.tiles, strict=True)}
-
-
-def _gathered(b: Builder, dest: Value, element_at: Callable[[Sequence[Term]], Value]) -> Sequence[Value]:
-    def payload(_: Value) -> Sequence[Value]:
-        return [element_at([Term(b, b(linalg.Index(dim))) for dim in range(dest.rank)])]
-
-    return linalg.generic(b, [], [dest], [AffineMap.identity(dest.rank)], payload).results

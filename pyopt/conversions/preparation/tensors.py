@@ -9,8 +9,10 @@ from pyopt import ir
 from pyopt.conversions.bufferize.one_shot import bufferize
 from pyopt.conversions.bufferize.options import Options
 from pyopt.conversions.bufferize.summaries import WRITABLE
-from pyopt.dialects import bufferization, func, memref
-from pyopt.ir import Attribute, Attributes, Builder, Operation, Type, types_of, visibility
+from pyopt.conversions.preparation.function_values import number_function_values
+from pyopt.conversions.preparation.state import simplify_ml_program
+from pyopt.dialects import bufferization, func, memref, tensor
+from pyopt.ir import Attribute, Attributes, Builder, Operation, Type, Value, types_of, visibility
 from pyopt.transforms.buffers.early_frees import free_early
 from pyopt.transforms.buffers.loop_hoisting import hoist_buffers_from_loops
 from pyopt.transforms.buffers.ownership import MANUAL
@@ -18,10 +20,11 @@ from pyopt.transforms.buffers.pipeline import deallocate_buffers
 
 
 def bufferize_program(module: Operation) -> None:
-    ops = module.walk()
-    if not any(map(_has_tensors, ops)):
+    if not any(map(_has_tensors, module.walk())):
         return
-    for op in ops:
+    simplify_ml_program(module)
+    number_function_values(module)
+    for op in module.walk():
         _state_ownership(op)
     options = Options(
         allow_return_allocs_from_loops=True,
@@ -51,6 +54,9 @@ def _state_ownership(op: Operation) -> None:
             op.attrs = {**op.attrs, MANUAL: ir.UNIT}
         case bufferization.DeallocTensor():
             Builder.before(op).erase(op)
+        case bufferization.MaterializeInDestination(source=source, dest=dest) if _is_tensor_argument(dest):
+            b = Builder.before(op)
+            b.replace(op, [tensor.cast(b, source, dest.type)])
         case func.Call() | func.CallIndirect():
             op.res_attrs = _marked(op.res_attrs, op.result_types, ir.AnyMemRefType, MANUAL, ir.UNIT)
         case func.Func(function_type=type):
@@ -58,6 +64,10 @@ def _state_ownership(op: Operation) -> None:
             if op.body.blocks and visibility(op) != "private":
                 never = ir.IntegerAttr(False, ir.i1)
                 op.arg_attrs = _marked(op.arg_attrs, type.inputs, ir.AnyTensorType, WRITABLE, never)
+
+
+def _is_tensor_argument(value: Value) -> bool:
+    return isinstance(value.type, ir.AnyTensorType) and not value.op and isinstance(value.owner, func.Func)
 
 
 def _forget_ownership(op: Operation) -> None:

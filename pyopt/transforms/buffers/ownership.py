@@ -26,7 +26,7 @@ from pyopt.transforms.buffers.ledger import Ledger
 from pyopt.transforms.buffers.lending import prepare_lenders
 
 MANUAL: Final = "bufferization.manual_deallocation"
-"""Marks the allocations and frees that the program looks after itself."""
+"""Marks the allocations, frees, and results of functions and calls that the program looks after itself."""
 
 
 def insert_deallocations(root: Operation, *, dynamic_ownership: bool = False) -> None:
@@ -49,6 +49,12 @@ def insert_deallocations(root: Operation, *, dynamic_ownership: bool = False) ->
 
 def _outermost_functions(root: Operation) -> list[func.Func]:
     return [op for op in root.find(func.Func) if op.body.blocks and not op.enclosing(func.Func)]
+
+
+def is_manual_result(op: Operation, position: int) -> bool:
+    """Whether a function or a call hands on a buffer as it is, with no duty to free it."""
+    marks = op.res_attrs if isinstance(op, func.Func | func.Call | func.CallIndirect) else None
+    return marks is not None and MANUAL in marks[position]
 
 
 def _require_supported(op: Operation) -> None:
@@ -138,7 +144,10 @@ class _Deallocator:
         elif isinstance(op, CallLike):
             owned = ledger.constant(b, True)
             for result in results:
-                ledger.take(result, owned)
+                if is_manual_result(op, result.index):
+                    ledger.flags[result] = ledger.constant(ledger.at_start(op.loc), False)
+                else:
+                    ledger.take(result, owned)
         else:
             for buffer in freed_by(op):
                 _assert_not_owned(ledger, b, buffer)
@@ -149,7 +158,9 @@ class _Deallocator:
         b = Builder.before(end) if end else Builder(ledger.block, None, owner.loc)
         passes_flags = isinstance(owner, RegionBranch) or owner in self._flagged
         if end and isinstance(owner, func.Func) and not passes_flags:
-            b.set_operands(end, [ledger.to_give_away(b, each) if is_buffer(each) else each for each in end.operands])
+            for k, result in enumerate(end.operands):
+                if is_buffer(result) and not is_manual_result(owner, k):
+                    b.set_operand(end, k, ledger.to_give_away(b, result))
         elif end and not passes_flags and buffers(end.operands) and ledger.duties:
             raise end.error(f"passes on a buffer, but '{owner.name}' does not implement the RegionBranch interface")
         retained = buffers(end.operands) if end else []

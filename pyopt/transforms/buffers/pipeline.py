@@ -8,7 +8,7 @@ from pyopt.analysis.callers import returns_of
 from pyopt.dialects import bufferization, func
 from pyopt.ir import Builder, Operation, visibility
 from pyopt.transforms.buffers.lowering import lower_deallocations
-from pyopt.transforms.buffers.ownership import insert_deallocations
+from pyopt.transforms.buffers.ownership import insert_deallocations, is_manual_result
 from pyopt.transforms.buffers.realloc import expand_reallocs
 from pyopt.transforms.buffers.simplification import simplify_deallocations
 from pyopt.transforms.canonical import canonicalize
@@ -37,5 +37,6 @@ def _separate_results(root: Operation) -> None:
         results = [end.operands[k] for k in positions]
         index = AliasIndex(aliases, results)
         for k, result in enumerate(results):
-            if any(other < k for other in index.aliases_of(result)):
+            is_shared = any(other < k for other in index.aliases_of(result))
+            if is_shared and end.parent and not is_manual_result(end.parent, positions[k]):
                 b.set_operand(end, positions[k], b(bufferization.Clone(result, result_type=result.type)))

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from pyopt.dialects import arith
 from pyopt.ir import Operation, Type
 from pyopt.rewrite import Pattern, convert, patterns_in
-from pyopt.transforms.buffers.folding import fold_other_dialects
+from pyopt.transforms.canonical.folding import fold_other_dialects
 from pyopt.transforms.expansions import arithmetic, functions, small_floats
 
 

@@ -8,7 +8,7 @@ from pyopt.ir import DYNAMIC, Builder, Operation
 from pyopt.rewrite import Rewrite, convert, pattern
 from pyopt.shapes.mixed import Mixed
 from pyopt.shapes.windows import Window
-from pyopt.transforms.buffers.folding import fold_other_dialects
+from pyopt.transforms.canonical.folding import fold_other_dialects
 
 
 def expand_reshapes(root: Operation) -> None:
