@@ -51,6 +51,7 @@ STEPS |= {
     "bufferize-program": Step(TOSA, after="--lower-tosa"),
     "expand-strided-copies": Step(STRIDED),
     "emulate-small-floats": Step(Layer("bf16", "%OUT = arith.addf %IN, %IN : $T")),
+    "reserve-libm-names": Step(TAN),
     "lower-allocation-scopes": Step(SCOPE),
     "require-llvm": Step(TAN, after="--lower-to-llvm"),
 }

@@ -39,6 +39,7 @@ _STEPS: Final = (
     ("convert-complex-to-standard", "complex"),
     ("math-expand-ops{ops=clampf}", "math.clampf"),
     ("emulate-small-floats", "arith|math|vector"),
+    ("reserve-libm-names", "math|arith.remf"),
     ("convert-math-to-funcs", "math.[if]powi"),
     (f"convert-math-to-libm{{ops={','.join(_NO_INTRINSIC)}}}", f"math.({'|'.join(_NO_INTRINSIC)})"),
     ("lower-allocation-scopes", "memref.alloca"),
@@ -135,6 +136,15 @@ class EmulateSmallFloats(Pass):
         from pyopt.conversions.preparation.floats import emulate_small_floats
 
         emulate_small_floats(op)
+
+
+class ReserveLibmNames(ModulePass):
+    """LLVM computes `math.tanh` by calling `tanh`. This renames a private `@tanh`, and fails for a public one."""
+
+    def run(self, op: Operation) -> None:
+        from pyopt.conversions.math_calls.names import reserve_libm_names
+
+        reserve_libm_names(op)
 
 
 class LowerAllocationScopes(Pass):

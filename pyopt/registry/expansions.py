@@ -18,5 +18,6 @@ PASSES: Final[dict[str, tuple[str, str]]] = {
     "bufferize-program": ("lower_to_llvm:BufferizeProgram", "Bufferize a whole program, and free the new buffers"),
     "expand-strided-copies": ("lower_to_llvm:ExpandStridedCopies", "Copy strided buffers with loops"),
     "emulate-small-floats": ("lower_to_llvm:EmulateSmallFloats", "Compute bf16 and 8-bit floats in f32"),
+    "reserve-libm-names": ("lower_to_llvm:ReserveLibmNames", "Keep functions from shadowing the C library"),
     "lower-allocation-scopes": ("lower_to_llvm:LowerAllocationScopes", "Keep loops from growing the stack"),
 }

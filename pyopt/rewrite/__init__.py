@@ -1,6 +1,6 @@
 """Patterns, the drivers that apply them, and the record of what they did and why."""
 
-from pyopt.rewrite.conversion import convert, fold_all, fold_other_dialects
+from pyopt.rewrite.conversion import convert, fold_all
 from pyopt.rewrite.folding import build_folded, fold_op
 from pyopt.rewrite.greedy import RegionSimplification, rewrite_greedily
 from pyopt.rewrite.journal import Attempt, Journal, Row, current_journal, remark, tabulate, warn
@@ -35,7 +35,6 @@ __all__ = [
     "current_journal",
     "fold_all",
     "fold_op",
-    "fold_other_dialects",
     "fold_pattern",
     "pattern",
     "pattern_for",

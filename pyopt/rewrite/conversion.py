@@ -47,11 +47,6 @@ def fold_all(ops: Iterable[Operation]) -> None:
         _fold(op)
 
 
-def fold_other_dialects(root: Operation, *targets: str) -> None:
-    """As mlir-opt does on the side, fold the ops of every dialect that a conversion does not aim for."""
-    fold_all(op for op in root.walk()[1:] if op.dialect not in targets)
-
-
 def _fold(op: Operation, listener: Listener | None = None) -> bool:
     """Whether the op is gone."""
     if not op.block:

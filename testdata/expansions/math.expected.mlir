@@ -52,16 +52,20 @@ module {
     %cst = arith.constant 0.693147182 : f32
     %cst_0 = arith.constant 0x7F800000 : f32
     %cst_1 = arith.constant -1.000000e+00 : f32
-    %0 = arith.mulf %arg0, %arg0 : f32
-    %1 = arith.addf %0, %cst_1 : f32
-    %2 = math.sqrt %1 : f32
-    %3 = arith.addf %arg0, %2 : f32
-    %4 = math.log %3 : f32
-    %5 = arith.cmpf oeq, %0, %cst_0 : f32
-    %6 = math.log %arg0 : f32
-    %7 = arith.addf %6, %cst : f32
-    %8 = arith.select %5, %7, %4 : f32
-    return %8 : f32
+    %cst_2 = arith.constant 0x7FC00000 : f32
+    %cst_3 = arith.constant 1.000000e+00 : f32
+    %0 = arith.cmpf olt, %arg0, %cst_3 : f32
+    %1 = arith.mulf %arg0, %arg0 : f32
+    %2 = arith.addf %1, %cst_1 : f32
+    %3 = math.sqrt %2 : f32
+    %4 = arith.addf %arg0, %3 : f32
+    %5 = math.log %4 : f32
+    %6 = arith.cmpf oeq, %1, %cst_0 : f32
+    %7 = math.log %arg0 : f32
+    %8 = arith.addf %7, %cst : f32
+    %9 = arith.select %6, %8, %5 : f32
+    %10 = arith.select %0, %cst_2, %9 : f32
+    return %10 : f32
   }
   func.func @atanh(%arg0: f32) -> f32 {
     %cst = arith.constant 5.000000e-01 : f32
@@ -117,7 +121,7 @@ module {
     %9 = arith.select %7, %8, %arg0 : f32
     return %9 : f32
   }
-  func.func @powf(%arg0: f32, %arg1: f32) -> f32 {
+  func.func @power(%arg0: f32, %arg1: f32) -> f32 {
     %cst = arith.constant 0x7FC00000 : f32
     %true = arith.constant true
     %cst_0 = arith.constant 0xFF800000 : f32

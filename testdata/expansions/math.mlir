@@ -1,6 +1,6 @@
 // RUN: pyopt %s --math-expand-ops
-// EVAL: @powf(-1.0, 3.0) == -1.0
-// EVAL: @powf(0.0, 0.0) == 1.0
+// EVAL: @power(-1.0, 3.0) == -1.0
+// EVAL: @power(0.0, 0.0) == 1.0
 // EVAL: @round(0.49999997) == 0.0
 // EVAL: @ceil(-0.5) == -0.0
 // EVAL: @clampf(5.0, 1.0, 2.0) == 2.0
@@ -54,7 +54,7 @@ func.func @ceil(%x: f32) -> f32 {
   return %0 : f32
 }
 
-func.func @powf(%x: f32, %y: f32) -> f32 {
+func.func @power(%x: f32, %y: f32) -> f32 {
   %0 = math.powf %x, %y : f32
   return %0 : f32
 }

@@ -19,12 +19,12 @@ _NAMED_ALIKE: Final = (
     *(math.Ceil, math.Floor, math.Round, math.RoundEven, math.Trunc),
     *(math.Cbrt, math.Erf, math.Erfc, math.Fma, math.Rsqrt, math.Sqrt),
 )
-_FUNCTIONS: Final[Mapping[type[Operation], str]] = {
+FUNCTIONS: Final[Mapping[type[Operation], str]] = {
     math.AbsF: "fabs",
     math.PowF: "pow",
     **{kind: kind.name.removeprefix("math.") for kind in _NAMED_ALIKE},
 }
-OPS: Final = {kind.name.removeprefix("math."): kind for kind in _FUNCTIONS}
+OPS: Final = {kind.name.removeprefix("math."): kind for kind in FUNCTIONS}
 _SUFFIXES: Final[Mapping[ir.Type, str]] = {ir.f64: "", ir.f32: "f"}
 _PROMOTED: Final = (ir.f16, ir.bf16)
 
@@ -39,7 +39,7 @@ def convert_math_to_libm(module: Operation, kinds: Iterable[type[Operation]]) ->
         element = ir.f32 if op.results[0].element in _PROMOTED else op.results[0].element
         if element not in _SUFFIXES:
             return False
-        known = symbols.lookup(op, _FUNCTIONS[type(op)] + _SUFFIXES[element])
+        known = symbols.lookup(op, FUNCTIONS[type(op)] + _SUFFIXES[element])
         signature = FunctionType((element,) * len(op.operands), (element,))
         return not known or (
             isinstance(known, func.Func) and known.function_type is signature and not known.encloses(op)
@@ -49,7 +49,7 @@ def convert_math_to_libm(module: Operation, kinds: Iterable[type[Operation]]) ->
     convert(module, [call_libm.with_options(symbols=symbols)], is_callable)
 
 
-@pattern_for(_FUNCTIONS)
+@pattern_for(FUNCTIONS)
 def call_libm(op: Operation, b: Builder, *, symbols: Symbols) -> Rewrite:
     result = op.results[0].type
     if isinstance(result, ir.VectorType):
@@ -57,7 +57,7 @@ def call_libm(op: Operation, b: Builder, *, symbols: Symbols) -> Rewrite:
     if result in _PROMOTED:
         widened = [b(arith.ExtF(value, result_type=ir.f32)) for value in op.operands]
         return [b(arith.TruncF(b(op.copy(widened, [ir.f32])), result_type=result))]
-    name, table = _FUNCTIONS[type(op)] + _SUFFIXES[result], symbols.table_around(op)
+    name, table = FUNCTIONS[type(op)] + _SUFFIXES[result], symbols.table_around(op)
     assert table
     if not symbols.lookup_in(table, name):
         declaration = func.Func(name, FunctionType(types_of(op.operands), (result,)), sym_visibility="private")

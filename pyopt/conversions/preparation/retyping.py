@@ -9,7 +9,7 @@ from typing import Final
 from pyopt import ir
 from pyopt.ir import Attribute, Operation, Type, Value
 
-_TYPED_PROPERTIES: Final = ("value", "initial_value", "type", "function_type")
+_TYPED_PROPERTIES: Final = ("value", "initial_value", "type")
 
 
 def retype(ops: Iterable[Operation], rule: Callable[[Type], Type | None]) -> None:
@@ -17,8 +17,9 @@ def retype(ops: Iterable[Operation], rule: Callable[[Type], Type | None]) -> Non
 
     @cache
     def converted(type: Type) -> Type:
-        if new := rule(type):
-            return new
+        return rule(type) or converted_within(type)
+
+    def converted_within(type: Type) -> Type:
         match type:
             case ir.ShapedType():
                 return type.with_element(converted(type.element))
@@ -34,6 +35,8 @@ def retype(ops: Iterable[Operation], rule: Callable[[Type], Type | None]) -> Non
             values += [argument for block in region.blocks for argument in block.arguments]
         for value in values:
             value.type = converted(value.type)
+        if isinstance(signature := op.props.get("function_type"), Type):
+            op.props = {**op.props, "function_type": converted_within(signature)}
         for key in _TYPED_PROPERTIES:
             if key in op.props and (new := _retyped(op.props[key], converted)) is not op.props[key]:
                 op.props = {**op.props, key: new}

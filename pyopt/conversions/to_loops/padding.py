@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from pyopt.dialects import arith, linalg, tensor
 from pyopt.ir import DYNAMIC, Builder, Operation, Value, clone_region, constant_int
-from pyopt.rewrite import NoMatch, Rewrite, build_folded, convert, fold_other_dialects, pattern
+from pyopt.rewrite import NoMatch, Rewrite, build_folded, convert, pattern
 from pyopt.shapes.mixed import Mixed
 from pyopt.shapes.windows import Window
+from pyopt.transforms.canonical.folding import fold_other_dialects
 
 
 def convert_tensor_to_linalg(root: Operation) -> None:

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from pyopt import ir
 from pyopt.dialects import arith, bufferization, memref, scf
 from pyopt.ir import DYNAMIC, Builder, MemRefType, Operation, StridedLayout, Value
-from pyopt.rewrite import NoMatch, Rewrite, build_folded, convert, fold_other_dialects, pattern
+from pyopt.rewrite import NoMatch, Rewrite, build_folded, convert, pattern
 from pyopt.shapes.buffers import memory_space
 from pyopt.shapes.mixed import Mixed, dynamic_part, mix
 from pyopt.shapes.windows import Window
 from pyopt.transforms.buffer_types import is_sure_to_cast
 from pyopt.transforms.buffers.lowering import dealloc_lowering
+from pyopt.transforms.canonical.folding import fold_other_dialects
 
 
 def convert_bufferization_to_memref(root: Operation) -> None:

@@ -9,8 +9,9 @@ from pyopt import ir
 from pyopt.analysis.aliases import Aliases, AliasIndex
 from pyopt.dialects import arith, bufferization, func, memref, scf
 from pyopt.ir import DYNAMIC, Builder, MemRefType, Operation, Symbols, Value, constant_int
-from pyopt.rewrite import Pattern, Rewrite, convert, fold_other_dialects, pattern
+from pyopt.rewrite import Pattern, Rewrite, convert, pattern
 from pyopt.transforms.buffers.helper import build_helper
+from pyopt.transforms.canonical.folding import fold_other_dialects
 
 
 class _Helpers:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from pyopt.dialects import arith, memref, scf
 from pyopt.ir import Builder, Operation, Value
-from pyopt.rewrite import Rewrite, convert, fold_other_dialects, pattern
+from pyopt.rewrite import Rewrite, convert, pattern
 from pyopt.shapes.windows import Window
+from pyopt.transforms.canonical.folding import fold_other_dialects
 
 
 def expand_reallocs(root: Operation, *, frees_source: bool = True) -> None:

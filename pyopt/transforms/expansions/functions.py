@@ -48,7 +48,7 @@ def expand_asinh(op: math.Asinh, b: Builder) -> Rewrite:
 @pattern
 def expand_acosh(op: math.Acosh, b: Builder) -> Rewrite:
     (x,) = terms(b, op)
-    return [_area(x, -1).value]
+    return [x.compare("olt", 1).select(x.constant(nan), _area(x, -1)).value]
 
 
 def _area(x: Term, shift: int) -> Term:
