@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from pyopt import ir
 from pyopt.dialects import builtin
@@ -10,18 +10,39 @@ from pyopt.interp.data import Data
 from pyopt.interp.faults import Unsupported
 from pyopt.interp.machine import Frame, Rules
 from pyopt.interp.numbers import as_type, stored
-from pyopt.interp.rules import fitted
+from pyopt.interp.rules import fitted, forward
+from pyopt.ir import Type, types_of
 
 
-def _conversion_cast(op: builtin.UnrealizedConversionCast, frame: Frame) -> Data:
-    """Lowerings use it to drop the signedness of integers."""
-    types = [value.type for value in (*op.operands, *op.results)]
-    is_integer = all(isinstance(stored(type.element), ir.IntegerType | ir.IndexType) for type in types)
-    is_alike = len(op.operands) == len(op.results) == 1 and len({stored(type.element).width for type in types}) == 1
-    if not (is_integer and is_alike) or any(isinstance(type, ir.AnyMemRefType) for type in types):
-        raise Unsupported("has a meaning only between integers of one width")
-    source = frame[op.operands[0]]
-    return fitted(Data(as_type(source.values, types[1].element), source.origins), types[1])
+def _conversion_cast(op: builtin.UnrealizedConversionCast, frame: Frame) -> Any:
+    """Lowerings use it to drop the signedness of integers, and between a type and the one that it is lowered to."""
+    if types_of(op.operands) == op.result_types:
+        return forward(op, frame)
+    if len(op.operands) != 1 or len(op.results) != 1:
+        raise Unsupported("has a meaning only from one value to one")
+    (source,), (result,) = op.operands, op.results
+    if not _differs_in_sign(source.type, result.type):
+        return _bridge(frame.values[source], source.type, result.type, frame)
+    data = frame[source]
+    return fitted(Data(as_type(data.values, result.element), data.origins), result.type)
+
+
+def _differs_in_sign(old: Type, new: Type) -> bool:
+    elements = stored(old.element), stored(new.element)
+    are_integers = all(isinstance(each, ir.IntegerType | ir.IndexType) for each in elements)
+    are_values = not isinstance(old, ir.AnyMemRefType) and not isinstance(new, ir.AnyMemRefType)
+    is_reshaped = isinstance(old, ir.VectorType) and old.shape != new.shape
+    return are_integers and are_values and not is_reshaped and elements[0].width == elements[1].width
+
+
+def _bridge(datum: Any, old: Type, new: Type, frame: Frame) -> Any:
+    from pyopt.interp.llvm.bridges import lifted, lowered, stands_for
+
+    if stands_for(new, old):
+        return lowered(datum, old, new, frame)
+    if stands_for(old, new):
+        return lifted(datum, old, new, frame)
+    raise Unsupported(f"has no meaning from {old} to {new}")
 
 
 RULES: Final[Rules] = {builtin.UnrealizedConversionCast: _conversion_cast}

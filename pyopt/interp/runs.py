@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from pyopt.interfaces.functions import Function
 from pyopt.interp.buffers import Buffer, Lifetime, Storage
@@ -15,8 +15,15 @@ from pyopt.interp.leeway import Leeway
 from pyopt.interp.numbers import Array
 from pyopt.interp.rounding import Rounding
 from pyopt.interp.watching import Watcher
-from pyopt.ir import Operation
+from pyopt.ir import Operation, Type
 from pyopt.support.limits import DEFAULT_MAX_STEPS
+
+ADDRESS_SPACING: Final = 1 << 40
+"""From one allocation to the next."""
+
+
+class OutOfSteps(LimitReached):
+    pass
 
 
 class Call(NamedTuple):
@@ -44,6 +51,9 @@ class Setting(NamedTuple):
 
     rounding: Rounding | None = None
 
+    former_types: Mapping[str, Type] = MappingProxyType({})
+    """Those of the functions and globals that have been lowered to the llvm dialect, from before that."""
+
 
 class Run:
     def __init__(self, setting: Setting) -> None:
@@ -53,10 +63,14 @@ class Run:
         self.ops = 0
         self.elements = 0
         """In the results of those ops."""
+        self.seconds = 0.0
+        """Measured only for compiled code."""
         self.depth = 0
         self.globals: dict[str, Buffer] = {}
         self.variables = {name: Data(array) for name, array in setting.state.items()}
         self.printed: list[str] = []
+        self.logged: list[str] = []
+        """Printed to standard error."""
         self.calls: list[Call] = []
         self.leeway = Leeway()
         self.heap: list[Lifetime] = []
@@ -67,7 +81,7 @@ class Run:
 
     def require_steps(self, count: int) -> None:
         if self.steps + count > self.setting.max_steps:
-            raise LimitReached(f"exceeds the limit of {self.setting.max_steps} steps, which --max-steps sets")
+            raise OutOfSteps(f"exceeds the limit of {self.setting.max_steps} steps, which --max-steps sets")
 
     def allocated(self, lifetime: Lifetime, op: Operation, *, on_stack: bool) -> None:
         lifetime.storage, lifetime.maker = Storage.STACK if on_stack else Storage.HEAP, op
@@ -83,4 +97,4 @@ class Run:
 
     def address(self, lifetime: Lifetime) -> int:
         """One that no other allocation has had, and that meets any alignment."""
-        return self._addresses.setdefault(lifetime, len(self._addresses) + 1) << 40
+        return self._addresses.setdefault(lifetime, len(self._addresses) + 1) * ADDRESS_SPACING

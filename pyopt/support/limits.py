@@ -33,7 +33,16 @@ MAX_RUN_DEPTH: Final = 1_500
 MAX_RUN_ELEMENTS: Final = 1 << 31
 MAX_RUN_SPLAT: Final = 1 << 27
 """Elements of a splat in a program that runs. It is one number, but what is computed from it is not."""
+MAX_RUN_BYTES: Final = 1 << 28
+"""Of one allocation in the llvm dialect. The interpreter needs five times as many."""
 DEFAULT_MAX_STEPS: Final = 1_000_000
+MAX_INTERPRETED_BRANCHES: Final = 100_000
+"""Steps after which a comparison goes on natively, if it can. Nothing tells beforehand how long branches will loop."""
+MAX_NATIVE_CHECK_SECONDS: Final = 60
+"""Of one native run in a comparison."""
+MAX_NATIVE_OUTPUT: Final = 1 << 28
+"""Bytes that compiled code may print in one call, or write to any file."""
+NATIVE_STACK_BYTES: Final = 1 << 28
 INLINING_FACTOR: Final = 50
 INLINING_SPARE_OPS: Final = 30_000
 """Inlining may copy so many ops for each that the module has, and so many more."""

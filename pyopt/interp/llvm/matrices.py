@@ -11,8 +11,8 @@ from pyopt.dialects import llvm
 from pyopt.dialects.vector import CombiningKind
 from pyopt.interp.data import Data, merged
 from pyopt.interp.faults import expect
-from pyopt.interp.llvm.heap import heap_of, size_of
-from pyopt.interp.llvm.memory import unsigned_integer
+from pyopt.interp.llvm.heap import heap_of
+from pyopt.interp.llvm.values import size_of, unsigned_integer
 from pyopt.interp.machine import Frame, Rules
 from pyopt.interp.vector.reductions import Combiner
 
@@ -32,14 +32,12 @@ def _multiply(op: llvm.MatrixMultiply, frame: Frame) -> Data:
     return _flat(Combiner(frame, CombiningKind.ADD, op.res.element).reduce(None, products, [1], None))
 
 
-def _columns(
-    op: llvm.MatrixColumnMajorLoad | llvm.MatrixColumnMajorStore, frame: Frame
-) -> list[tuple[int, int | None]]:
+def _columns(op: llvm.MatrixColumnMajorLoad | llvm.MatrixColumnMajorStore, frame: Frame) -> list[tuple[int, int]]:
     """The address of each, and the alignment that is promised for it."""
     start, stride = frame.integer(op.data), unsigned_integer(frame, op.stride)
     expect(stride >= op.rows, "has a stride of {}, which is less than its {} rows", stride, op.rows)
     distance = stride * size_of(op.flat_type.element)
-    return [(start + k * distance, None if k else op.alignment) for k in range(op.columns)]
+    return [(start + k * distance, 1 if k else op.alignment) for k in range(op.columns)]
 
 
 def _load(op: llvm.MatrixColumnMajorLoad, frame: Frame) -> Data:

@@ -1,138 +1,159 @@
-"""Constants, arithmetic, elements and control flow."""
+"""The values of LLVM's types, and their bytes. A pointer is a 64-bit number, and an aggregate a tuple."""
 
 from __future__ import annotations
 
-import operator
-from collections.abc import Callable
-from typing import Any, Final
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 
-from pyopt.dialects import arith, llvm, ub
-from pyopt.interp import arith as arith_rules
-from pyopt.interp import ub as ub_rules
+from pyopt import ir
+from pyopt.dialects import llvm
 from pyopt.interp.bits import join_bits, split_bits
-from pyopt.interp.data import Data
-from pyopt.interp.faults import Unsupported
-from pyopt.interp.llvm.heap import as_numbers
-from pyopt.interp.machine import Datum, Frame, Jump, Rule, Rules
-from pyopt.interp.numbers import Array, dtype_of, signed, unsigned
-from pyopt.interp.rules import Flawed, constant, elementwise
-from pyopt.interp.vector.movement import shuffle
-from pyopt.ir import Operation
+from pyopt.interp.data import Data, merged
+from pyopt.interp.faults import LimitReached, Unsupported
+from pyopt.interp.machine import Frame, checked_shape
+from pyopt.interp.numbers import as_type, dtype_of, shape_of, unsigned
+from pyopt.ir import Operation, Shape, Type, Value
+from pyopt.support.memo import memoized
 
-_AS_IN_ARITH: Final[dict[type[Operation], type[Operation]]] = {
-    llvm.Add: arith.AddI,
-    llvm.Sub: arith.SubI,
-    llvm.Mul: arith.MulI,
-    llvm.UDiv: arith.DivUI,
-    llvm.SDiv: arith.DivSI,
-    llvm.URem: arith.RemUI,
-    llvm.SRem: arith.RemSI,
-    llvm.And: arith.AndI,
-    llvm.XOr: arith.XOrI,
-    llvm.Shl: arith.ShLI,
-    llvm.LShr: arith.ShRUI,
-    llvm.AShr: arith.ShRSI,
-    llvm.FAdd: arith.AddF,
-    llvm.FSub: arith.SubF,
-    llvm.FMul: arith.MulF,
-    llvm.FDiv: arith.DivF,
-    llvm.FRem: arith.RemF,
-    llvm.FNeg: arith.NegF,
-    llvm.FCmp: arith.CmpF,
-    llvm.SExt: arith.ExtSI,
-    llvm.Trunc: arith.TruncI,
-    llvm.SIToFP: arith.SIToFP,
-    llvm.FPToSI: arith.FPToSI,
-    llvm.FPToUI: arith.FPToUI,
-}
+Held = Any
+"""`Data`, or a tuple of what the members hold."""
+
+_MOST_MEMBERS: Final = 1 << 20
+"""Of an array that is a value. One in memory may have more."""
 
 
-def _constant(op: llvm.Constant, frame: Frame) -> Data:
-    if not llvm.NON_AGGREGATE.accepts(op.res.type):
-        raise Unsupported(f"is not supported for {op.res.type}")
-    return constant(op, frame)
+class Form(NamedTuple):
+    """Of a scalar or a vector."""
+
+    shape: Shape
+    element: Type
+    size: int
+    """The bytes that a store writes."""
+    is_plain: bool
+    """Whether those are the bytes of its array."""
 
 
-def _zero(op: llvm.Zero, frame: Frame) -> Data:
-    shape, element = as_numbers(op.res.type)
-    return Data(np.broadcast_to(np.zeros((), dtype_of(element)), shape))
+@memoized
+def form_of(type: Type) -> Form:
+    if not llvm.NON_AGGREGATE.accepts(type):
+        raise Unsupported(f"is not supported for {type}")
+    shape = checked_shape(shape_of(type))
+    element = ir.i64 if isinstance(type.element, llvm.PointerType) else type.element
+    count, dtype = shape[0] if shape else 1, dtype_of(element)
+    size = -(-count * element.width // 8)
+    is_packed = count > 1 and element.width % 8 != 0
+    return Form(shape, element, size, size == count * dtype.itemsize and not (is_packed or dtype.hasobject))
 
 
-def _undefined(reason: str) -> Rule:
-    return lambda op, frame: frame.machine.undefined(op, *as_numbers(op.res.type), reason)
+def is_aggregate(type: Type) -> bool:
+    return isinstance(type, llvm.ArrayType | llvm.StructType)
 
 
-def _or(op: llvm.Or, a: Array, b: Array) -> Flawed:
-    return Flawed(a | b, np.asarray(a & b != 0) & op.is_disjoint, "has bits in common despite `disjoint`")
+def member_types(type: Type) -> Sequence[Type]:
+    if isinstance(type, llvm.StructType):
+        return type.members
+    assert isinstance(type, llvm.ArrayType)
+    if type.length > _MOST_MEMBERS:
+        raise LimitReached(f"has a value of {type.length} members, and the limit is {_MOST_MEMBERS}")
+    return (type.member,) * type.length
 
 
-def _from_unsigned(op: llvm.FromUnsigned, values: Array) -> Flawed:
-    width = op.arg.element.width
-    return Flawed(unsigned(values, width), (signed(values, width) < 0) & op.non_neg, "is negative despite `nneg`")
+@memoized
+def layout_of(type: Type) -> llvm.Layout:
+    """With scalable vectors at their full length."""
+    return llvm.layout_of(_fixed(type))
 
 
-def _compare(op: llvm.ICmp, frame: Frame) -> Any:
-    if not isinstance(op.lhs.element, llvm.PointerType):
-        return arith_rules.RULES[arith.CmpI](op, frame)
-    relation = getattr(operator, op.predicate.name[-2:].lower())  # No address has its top bit set.
-    return elementwise(lambda _, a, b: relation(a, b))(op, frame)
+def _fixed(type: Type) -> Type:
+    if isinstance(type, llvm.ArrayType):
+        return llvm.ArrayType(type.length, _fixed(type.member))
+    if isinstance(type, llvm.StructType):
+        return llvm.StructType(tuple(map(_fixed, type.members)), type.is_packed)
+    return ir.VectorType(shape_of(type), type.element) if type.rank else type
 
 
-def _bitcast(op: llvm.Bitcast, frame: Frame) -> Data:
-    (_, old), (shape, new) = as_numbers(op.arg.type), as_numbers(op.res.type)
-    return join_bits(split_bits(frame[op.arg], old), new).moved(lambda array: array.reshape(shape))
+def size_of(type: Type) -> int:
+    """The distance in bytes between neighbours in an array."""
+    return layout_of(type).size
 
 
-def _at_position(access: Callable[[Any, Frame, int], Data]) -> Rule:
-    def rule(op: llvm.ExtractElement | llvm.InsertElement, frame: Frame) -> Data:
-        position = frame[op.position]
-        lane = int(unsigned(position.values, op.position.type.width))
-        if lane >= frame.shape(op.vector)[0]:
-            reason = "has a position out of bounds and so gives poison"
-            return frame.machine.undefined(op, *as_numbers(op.res.type), reason)
-        return access(op, frame, lane).tainted(position.origins)
-
-    return rule
+def stored_size(type: Type) -> int:
+    return size_of(type) if is_aggregate(type) else form_of(type).size
 
 
-def _insert(op: llvm.InsertElement, frame: Frame, lane: int) -> Data:
-    element, result = frame[op.value], frame.writable(op, op.vector)
-    result[lane] = element
-    return result
+def number(value: int, type: Type = ir.i64) -> Data:
+    """An integer or an address."""
+    return Data(as_type(value, form_of(type).element))
 
 
-def _call(op: llvm.Call, frame: Frame) -> list[Datum]:
-    function = frame.machine.lookup(op, op.callee) if op.callee else None
-    if not isinstance(function, llvm.Func):
-        raise Unsupported("is not supported unless it names a function")
-    return frame.machine.call(function, frame.take(op, op.operands[: len(function.function_type.inputs)]))
+def unsigned_integer(frame: Frame, value: Value) -> int:
+    return int(unsigned(frame.array(value), value.type.width))
 
 
-def _branch(op: llvm.Br | llvm.CondBr, frame: Frame) -> Jump:
-    k = 1 if isinstance(op, llvm.CondBr) and not frame.integer(op.condition) else 0
-    return Jump(op.successors[k], frame.take(op, op.forwarded(k)))
+def filled(type: Type, leaf: Callable[[Form], Data]) -> Held:
+    if isinstance(type, llvm.ArrayType):
+        return (filled(type.member, leaf),) * len(member_types(type))
+    if isinstance(type, llvm.StructType):
+        return tuple(filled(member, leaf) for member in type.members)
+    return leaf(form_of(type))
 
 
-RULES: Final[Rules] = {
-    **{own: arith_rules.RULES[twin] for own, twin in _AS_IN_ARITH.items()},
-    llvm.Constant: _constant,
-    llvm.Zero: _zero,
-    llvm.Undef: _undefined("gives no particular value"),
-    llvm.Poison: _undefined("gives poison"),
-    llvm.Or: elementwise(_or),
-    llvm.FromUnsigned: elementwise(_from_unsigned),
-    llvm.FPExt: elementwise(lambda op, values: values),
-    llvm.FPTrunc: elementwise(lambda op, values: values),
-    llvm.Bitcast: _bitcast,
-    llvm.ICmp: _compare,
-    llvm.Select: lambda op, frame: arith_rules.select(*[frame[operand] for operand in op.operands]),
-    llvm.ExtractElement: _at_position(lambda op, frame, lane: frame[op.vector][lane]),
-    llvm.InsertElement: _at_position(_insert),
-    llvm.ShuffleVector: shuffle,
-    llvm.Call: _call,
-    llvm.Br: _branch,
-    llvm.CondBr: _branch,
-    llvm.Unreachable: ub_rules.RULES[ub.Unreachable],
-}
+def zero(type: Type) -> Held:
+    return filled(type, lambda form: Data(np.broadcast_to(np.zeros((), dtype_of(form.element)), form.shape)))
+
+
+def undefined(frame: Frame, op: Operation, type: Type, reason: str) -> Held:
+    return filled(type, lambda form: frame.machine.undefined(op, form.shape, form.element, reason))
+
+
+def each_leaf(held: Held, change: Callable[[Data], Data]) -> Held:
+    return change(held) if isinstance(held, Data) else tuple(each_leaf(member, change) for member in held)
+
+
+def leaves(held: Held) -> Iterator[Data]:
+    if isinstance(held, Data):
+        yield held
+    else:
+        for member in held:
+            yield from leaves(member)
+
+
+def to_bytes(held: Held, type: Type) -> Data:
+    if is_aggregate(type):
+        whole = Data(np.zeros(size_of(type), np.uint8))
+        for member, (member_type, start) in zip(held, _places(type), strict=True):
+            whole[start : start + stored_size(member_type)] = to_bytes(member, member_type)
+        return whole
+    form = form_of(type)
+    if form.is_plain:
+        values = np.ascontiguousarray(held.values, dtype_of(form.element))
+        return Data(values.view(np.uint8), None if held.origins is None else held.origins.repeat(values.itemsize))
+    bits = split_bits(held, form.element).moved(lambda array: np.pad(array, (0, -len(array) % 8)))
+    return join_bits(bits, ir.IntegerType(8, "u"))
+
+
+def from_bytes(data: Data, type: Type) -> Held:
+    if is_aggregate(type):
+        return tuple(from_bytes(data[start : start + stored_size(each)], each) for each, start in _places(type))
+    shape, element, _, is_plain = form_of(type)
+    count = shape[0] if shape else 1
+    if not is_plain:
+        bits = split_bits(data, ir.i8)[: count * element.width]
+        return join_bits(bits, element).moved(lambda array: array.reshape(shape))
+    values = data.values.view(np.uint8 if element is ir.i1 else dtype_of(element)).reshape(shape)
+    if element.width % 8:
+        values = as_type(values, element)
+    return Data(values, None if data.origins is None else data.origins.reshape(count, -1).max(1).reshape(shape))
+
+
+def stacked(parts: Sequence[Data]) -> Data:
+    return merged(lambda *arrays: np.stack(arrays), *parts)
+
+
+def _places(type: Type) -> Iterator[tuple[Type, int]]:
+    """Each member, and the byte at which it starts."""
+    if isinstance(type, llvm.StructType):
+        return zip(type.members, layout_of(type).offsets, strict=True)
+    return ((member, k * size_of(member)) for k, member in enumerate(member_types(type)))
