@@ -1,4 +1,4 @@
-"""The entry points of the two commands, for a process that does nothing else."""
+"""The entry points of the commands, for a process that does nothing else."""
 
 import gc
 import sys
@@ -14,6 +14,10 @@ def opt() -> NoReturn:
 
 def run() -> NoReturn:
     _run("pyopt.cli.run.command")
+
+
+def reduce() -> NoReturn:
+    _run("pyopt.cli.reduce.command")
 
 
 def _run(module: str) -> NoReturn:

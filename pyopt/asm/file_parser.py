@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from pyopt import ir
+from pyopt import ir, upstream
 from pyopt.asm.format import syntax_of
 from pyopt.asm.op_parser import SUFFIX, Draft, OpParser
 from pyopt.asm.resources import Entry, Sections, read_sections
@@ -188,6 +188,7 @@ class FileParser(OpParser):
         spellings = [name] if "." in name else [f"{dialect}.{name}" for dialect in _IMPLIED_DIALECTS]
         definition = next(filter(None, map(find_op, spellings)), None)
         if definition is None:
+            self._refuse_upstream_op(name, position)
             hint = _similar_op(name) or (
                 "; to pass it through, print the file with `mlir-opt --mlir-print-op-generic`"
                 " and read that with --allow-unregistered-dialect"
@@ -202,13 +203,18 @@ class FileParser(OpParser):
         if definition := find_op(name):
             return definition
         dialect = find_dialect(name.partition(".")[0])
-        if not name or (dialect and not dialect.is_partial):
+        if not name or (dialect and not dialect.is_partial and not upstream.has("op", name)):
             raise self.error(f"unknown op '{name}'{_similar_op(name)}", position)
         if not self.allow_unregistered:
+            self._refuse_upstream_op(name, position)
             raise self.error(
                 f"'{name}' is of an unregistered dialect; pass --allow-unregistered-dialect to keep it", position
             )
         return None
+
+    def _refuse_upstream_op(self, name: str, position: int) -> None:
+        if explanation := upstream.explain_missing_op(name):
+            raise self.error(explanation, position)
 
     def _as_module(self, top: Region) -> Operation:
         module = find_op("builtin.module")

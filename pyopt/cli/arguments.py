@@ -6,12 +6,13 @@ from typing import Any
 
 import click
 
-from pyopt import plugins
+from pyopt import plugins, upstream
 from pyopt.support.diagnostics import did_you_mean
 
 _FLAG = re.compile(r"--?([A-Za-z][\w-]*)(.*)", re.DOTALL)
 _SWITCH_VALUES = {"=true": True, "=1": True, "=false": False, "=0": False}
 _PLUGIN_FLAGS = ("--load-pass-plugin", "--load-dialect-plugin")
+_TOOL_FLAGS = ("--with-tool", "--with-tool-all")
 _TAKING_PASS_FLAGS = ("--pass-pipeline", "-p", "--help-pass")
 _TAKING_EMPTY_TEXT = ("--pass-pipeline", "-p", "--split-input-file", "--output-split-marker")
 
@@ -32,7 +33,7 @@ def normalize(arguments: Iterable[str], options: Iterable[click.Option]) -> list
     known |= {spelling.lstrip("-"): (spelling, each) for _, each in known.values() for spelling in each.secondary_opts}
     normal: list[str] = []
     others: list[str] = []
-    rest = iter(arguments)
+    rest = iter(_with_tool_named(list(arguments)))
     for argument in rest:
         if not (flag := _FLAG.fullmatch(argument)):
             normal += [argument, *rest] if argument == "--" else [argument]
@@ -48,8 +49,19 @@ def normalize(arguments: Iterable[str], options: Iterable[click.Option]) -> list
             if spelling in _PLUGIN_FLAGS:
                 plugins.load_plugin(value)
             normal += [spelling, value]
-    _check_passes(others, list(known))
+    if not set(_TOOL_FLAGS).intersection(normal):
+        _check_passes(others, list(known))
     return normal
+
+
+def _with_tool_named(arguments: list[str]) -> list[str]:
+    """`--with-tool-all` names the program itself, or stands beside a `--with-tool` that does."""
+    some, every = _TOOL_FLAGS
+    if every not in arguments or not any(each.partition("=")[0] == some for each in arguments):
+        return arguments
+    return [
+        each.replace(some, every, 1) if each.partition("=")[0] == some else each for each in arguments if each != every
+    ]
 
 
 def _value(spelling: str, attached: str, option: click.Option, rest: Iterator[str], flags: Collection[str]) -> str:
@@ -80,5 +92,7 @@ def _check_passes(names: Iterable[str], flags: Sequence[str]) -> None:
     takes_passes = "pass-pipeline" in flags
     for name in names:
         if not (takes_passes and plugins.is_pass(name)):
+            if takes_passes and upstream.has("pass", name):
+                raise click.UsageError(upstream.explain_missing_pass(name))
             candidates = [f"--{each}" for each in (*flags, *(plugins.pass_summaries() if takes_passes else ()))]
             raise click.UsageError(f"unknown flag '--{name}'{did_you_mean(f'--{name}', candidates)}")

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from types import NoneType, UnionType
 from typing import Any, ClassVar, Literal, Self, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from pyopt import plugins
+from pyopt import plugins, upstream
 from pyopt.ir import Operation
 from pyopt.support.diagnostics import PyoptError, did_you_mean
 
@@ -179,6 +179,8 @@ class Pipeline(Pass):
 
 def find_pass(name: str) -> type[Pass]:
     if (found := plugins.find_pass_class(name)) is None:
+        if upstream.has("pass", name):
+            raise PyoptError(upstream.explain_missing_pass(name))
         raise PyoptError(f"unknown pass '{name}'{did_you_mean(name, plugins.pass_summaries())}")
     if not (isinstance(found, type) and issubclass(found, Pass)):
         raise PyoptError(f"the plug-in of --{name} is not a subclass of pyopt.extend.Pass")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from pyopt.opdef import find_dialect
@@ -18,6 +19,9 @@ _BRACED = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}\s*"
 # After `=`, a comma belongs to the options unless a flag follows: `--linalg-tile=sizes=5,0,7,--cse`.
 _AFTER_EQUALS = r"""=(?:"([^"]*)"\s*|'([^']*)'\s*|((?:\([^()]*+\)|[^)])*?)(?=[,\s]\s*--?[A-Za-z]|\)|$))"""
 _SEPARATOR = r",\s*|(?<=\s)(?=-)|\s+(?=-)"
+
+StandIn = Callable[[str, str], Pass | None]
+"""Given the name and the options of a pass, what runs in its place, if anything does."""
 
 
 @dataclass
@@ -63,11 +67,11 @@ class Nest:
         return "\n".join([f"{indent}{self.anchor}(", ",\n".join(steps), f"{indent})"])
 
 
-def parse_pipeline(*texts: str, anchor: str = MODULE) -> Nest:
+def parse_pipeline(*texts: str, anchor: str = MODULE, stand_in: StandIn | None = None) -> Nest:
     """The pipeline that runs each of these in turn on an op of the name `anchor`."""
     root = Nest(anchor)
     for text in texts:
-        reader = _PipelineReader(text)
+        reader = _PipelineReader(text, stand_in)
         steps = reader.steps()
         if reader.position < len(text.rstrip()):
             raise reader.error("expected ',' between passes")
@@ -81,7 +85,8 @@ def parse_pipeline(*texts: str, anchor: str = MODULE) -> Nest:
 
 
 class _PipelineReader:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, stand_in: StandIn | None = None) -> None:
+        self._stand_in = stand_in
         self.text = text.replace("\n", " ")
         self.position = 0
 
@@ -106,7 +111,9 @@ class _PipelineReader:
         settings = self._scan(_BRACED) or self._scan(_AFTER_EQUALS)
         if self.text.startswith("{", self.position):
             raise self.error("these options have no closing '}'")
-        return find_pass(name[1]).configured(name[1], "".join(settings.groups("")) if settings else "")
+        options = "".join(settings.groups("")) if settings else ""
+        other = self._stand_in(name[1], options) if self._stand_in else None
+        return other or find_pass(name[1]).configured(name[1], options)
 
     def _checked_anchor(self, name: re.Match[str]) -> str:
         """A mistyped op would match nothing, and its passes would quietly never run."""

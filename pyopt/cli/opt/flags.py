@@ -55,6 +55,8 @@ class _Running:
     dialect_plugins: Sequence[str] = _flag(
         "--load-dialect-plugin", "Add the ops of a Python file", multiple=True, **_FILE
     )
+    tool: str | None = _flag("--with-tool", "Hand it each pass that pyopt lacks", metavar="PROGRAM")
+    tool_for_all: str | None = _flag("--with-tool-all", "Hand it the passes that both have, too", metavar="PROGRAM")
     allow_unregistered: bool = _switch("--allow-unregistered-dialect", "Keep ops of unknown dialects")
     no_implicit_module: bool = _switch("--no-implicit-module", "Do not wrap the input in a module", hidden=True)
     disable_threading: bool = _switch("--mlir-disable-threading", "Accepted; pyopt has one thread", hidden=True)

@@ -1,5 +1,6 @@
 """One run of `pyopt`: read, verify, transform, print."""
 
+import shlex
 import sys
 from collections.abc import Iterable
 from contextlib import ExitStack
@@ -13,9 +14,10 @@ from pyopt.cli import streams
 from pyopt.cli.command import report
 from pyopt.cli.files import read_source, split_spans, write_output
 from pyopt.cli.opt.flags import Flags
+from pyopt.cli.opt.pipelines import read_pipeline, spell_passes, spell_settings
 from pyopt.cli.opt.targets import check_targets, is_terminal
 from pyopt.cli.opt.watch import Watch, print_options
-from pyopt.passmanager import Instrument, PassManager, parse_pipeline
+from pyopt.passmanager import Instrument, PassManager
 from pyopt.reading import read_file
 from pyopt.rewrite import Journal
 from pyopt.support.diagnostics import Diagnostic, PyoptError
@@ -84,8 +86,9 @@ class Job:
         except PyoptError as error:
             if flags.traceback and error.__cause__:
                 raise
+            is_mismatch = any(check.verdict == "different" for _, check in watch.checks)
             for diagnostic in error.diagnostics:
-                emit(diagnostic)
+                emit(self._with_way_to_shrink(diagnostic) if is_mismatch else diagnostic)
         if flags.verify_diagnostics:
             from pyopt.cli.opt.expectations import check_expectations
 
@@ -93,6 +96,12 @@ class Job:
                 self._report(fault)
         watch.conclude(self._report)
         return text
+
+    def _with_way_to_shrink(self, mismatch: Diagnostic) -> Diagnostic:
+        flags = self._flags
+        words = ["pyopt-reduce", flags.input, *spell_settings(flags), *spell_passes(flags), "-o", "small.mlir"]
+        advice = Diagnostic(f"to shrink it, run: {shlex.join(words)}", "note")
+        return mismatch._replace(notes=(*mismatch.notes, advice))
 
     def _transform(self, source: Source, span: Span, watch: Watch) -> Iterable[Chunk]:
         flags = self._flags
@@ -128,7 +137,7 @@ class Job:
 
             if recipe := take_recipe(file):
                 texts, verify_each = [recipe.pipeline, *texts], recipe.verify_each
-        pipeline = parse_pipeline(*texts, anchor=file.root.name)
+        pipeline = read_pipeline(flags, texts, file.root.name)
         if flags.dump_pipeline:
             streams.err().text(f"Pass Manager with {len(pipeline.steps)} passes:\n{pipeline.indented()}\n")
         with watch.watching(file, verify_each=verify_each) as instruments:
@@ -174,4 +183,4 @@ def _check(flags: Flags) -> None:
     if flags.emit_bytecode and is_terminal(flags.output or "-"):
         raise click.UsageError("--emit-bytecode does not write to a terminal; give -o FILE, or a pipe")
     if not flags.no_implicit_module:
-        parse_pipeline(*flags.pipelines)
+        read_pipeline(flags, flags.pipelines)

@@ -1,0 +1,1 @@
+"""The `pyopt-reduce` command."""

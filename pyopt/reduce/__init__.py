@@ -1,0 +1,1 @@
+"""Shrinks a program for as long as it fails in the same way."""
