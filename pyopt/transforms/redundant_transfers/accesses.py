@@ -6,7 +6,7 @@ from pyopt.analysis.aliases import Aliases
 from pyopt.analysis.bounds import is_never_negative
 from pyopt.dialects import vector
 from pyopt.ir import Operation, affine_symbols
-from pyopt.opdef import Access, own_effects
+from pyopt.opdef import Access, NoMemoryEffect, own_effects
 
 Transfer = vector.TransferRead | vector.TransferWrite
 
@@ -15,6 +15,8 @@ _FIRST, _SECOND = affine_symbols(2)
 
 def may_touch(op: Operation, access: Access, transfer: Transfer, aliases: Aliases) -> bool:
     """In one of these ways, and leaving aside the ops inside it."""
+    if op.has(NoMemoryEffect):
+        return False
     if (
         isinstance(op, Transfer)
         and op.base is transfer.base

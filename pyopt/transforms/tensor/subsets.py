@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from pyopt.dialects import affine, arith, tensor, vector
@@ -56,7 +56,7 @@ def insert_through_slice(op: tensor.SliceInsertion, b: Builder) -> Rewrite:
     if isinstance(op, tensor.ParallelInsertSlice):
         assert op.parent
         b.move_before(op.parent)
-    window = op.window._replace(offsets=_within(b, op.window, kept, inner.window.offsets))
+    window = op.window._replace(offsets=list(_within(b, op.window, kept, inner.window.offsets)))
     b.move_before(op)
     return b.insert(type(op)(inner.source, op.dest, **window.fields())).results
 
@@ -76,13 +76,12 @@ def _place_in_whole(
     return indices, AffineMap.of(len(dims), [0 if axis is None else dims[kept[axis]] for axis in op.axes])
 
 
-def _within(b: Builder, window: Window, kept: Sequence[int], indices: Sequence[Mixed]) -> list[Mixed]:
+def _within(b: Builder, window: Window, kept: Sequence[int], indices: Sequence[Mixed]) -> Iterator[Mixed]:
+    """Lazily, so that a constant that the caller makes of one comes before the ops of the next."""
     offset, position = affine_symbols(2)
     positions = dict(zip(kept, with_constants(indices), strict=True))
-    return [
-        affine.apply(b, offset + position, symbols=[start, positions.get(dim, 0)])
-        for dim, start in enumerate(window.offsets)
-    ]
+    for dim, start in enumerate(window.offsets):
+        yield affine.apply(b, offset + position, symbols=[start, positions.get(dim, 0)])
 
 
 INTO_TRANSFERS: Final = (read_through_slice, write_through_slice)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from pyopt.dialects import memref, vector
 from pyopt.ir import AffineMap, Builder
-from pyopt.rewrite import Pattern, Rewrite, pattern
+from pyopt.rewrite import Pattern, Rewrite, pattern, patterns_in
 from pyopt.support.diagnostics import require
-from pyopt.transforms.canonical.catalog import canonical_patterns_of
+from pyopt.transforms.canonical.vector import transfers as canonical_transfers
 from pyopt.transforms.linalg.vectorization import Vectorizable, Vectorization, vectorize
 from pyopt.transforms.linalg.vectorization.boxes import covering_dims, origin, poison, require_lanes_of
 from pyopt.transforms.tensor.subsets import INTO_TRANSFERS
 from pyopt.transforms.vector.contracting import CONTRACTING
+from pyopt.transforms.vector.rows import step_to_constant
 from pyopt.transforms.vector.sinking import SINKING
 from pyopt.transforms.vector.transfers import PERMUTATIONS
 
@@ -33,11 +34,8 @@ def vectorize_copy(op: memref.Copy, b: Builder) -> Rewrite:
 
 
 def vectorization_patterns(how: Vectorization, *, transposes: bool = True, contracts: bool = True) -> list[Pattern]:
-    return [
-        vectorize_op.with_options(how=how),
-        *cleanup_patterns(transposes=transposes, contracts=contracts),
-        vectorize_copy,
-    ]
+    cleanups = cleanup_patterns(transposes=transposes, contracts=contracts)
+    return [*cleanups, step_to_constant, vectorize_copy, vectorize_op.with_options(how=how)]
 
 
 def cleanup_patterns(*, transposes: bool = True, contracts: bool = True) -> list[Pattern]:
@@ -46,6 +44,6 @@ def cleanup_patterns(*, transposes: bool = True, contracts: bool = True) -> list
         *(PERMUTATIONS if transposes else ()),
         *(CONTRACTING if contracts else ()),
         *SINKING,
-        *canonical_patterns_of(vector.TransferRead, vector.TransferWrite),
+        *patterns_in(canonical_transfers),
         *INTO_TRANSFERS,
     ]

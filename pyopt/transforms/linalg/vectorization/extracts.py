@@ -24,7 +24,7 @@ class _Motion(Enum):
 class Extracts:
     def __init__(self, op: linalg.Structured, b: Builder, space: Space) -> None:
         self._b, self._space = b, space
-        self._motions = dict.fromkeys(op.scalar_body.arguments, _Motion.SCATTERED)
+        self._motions: dict[Value, _Motion] = dict.fromkeys(op.scalar_body.arguments, _Motion.SCATTERED)
         for inner in op.scalar_body:
             self._motions.update(dict.fromkeys(inner.results, self._motion_after(inner)))
 

@@ -151,13 +151,13 @@ class _Vectorizer:
 
     def _elementwise(self, inner: Operation) -> Sequence[Value]:
         b, space = self._b, self._space
-        operands = [self._value(value) for value in inner.operands]
+        operands, types = [self._value(value) for value in inner.operands], ir.types_of(inner.results)
         mask = None if is_speculatable(inner) else space.mask()
         rank = len(space.dims) if mask else max(len(vector.dims_of(value)) for value in operands)
         if not rank:
-            return b.insert(inner.copy(operands, inner.result_types)).results
+            return b.insert(inner.copy(operands, types)).results
         loops = space.loops[-rank:]
         operands = [space.spread(value, space.type(value.element, loops)) for value in operands]
         if mask:  # A spare lane holds poison, and to divide by that is undefined.
             operands = [vector.where(b, mask, value, arith.constant(b, 1, value.type)) for value in operands]
-        return b.insert(inner.copy(operands, [space.type(type, loops) for type in inner.result_types])).results
+        return b.insert(inner.copy(operands, [space.type(type, loops) for type in types])).results

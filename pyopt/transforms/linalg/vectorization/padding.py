@@ -71,21 +71,22 @@ def read_before_padding(op: vector.TransferRead, b: Builder) -> Rewrite:
 
 
 @pattern
-def write_before_padding(op: tensor.ExtractSlice, b: Builder) -> Rewrite:
+def write_before_padding(op: vector.TransferWrite, b: Builder) -> Rewrite:
     """A tensor is padded, written, and cut back to what it was."""
-    write = op.source.defined_by(vector.TransferWrite)
-    if not write or not op.source.has_one_use:
-        return NoMatch("it is not the only user of a vector.transfer_write")
-    pad = _high_pad(write.base)
-    _require_spanning(write, pad)
-    offsets, _, strides = op.window
+    pad = _high_pad(op.base)
+    _require_spanning(op, pad)
+    users = list(op.results[0].users)
+    if len(users) != 1 or not isinstance(cut := users[0], tensor.ExtractSlice):
+        return NoMatch("its only user is not a tensor.extract_slice")
+    offsets, _, strides = cut.window
     if any(constant_int(offset) != 0 for offset in offsets) or any(constant_int(step) != 1 for step in strides):
-        return NoMatch("it has gaps, or does not start at the origin")
-    if op.result.type is not pad.source.type or not _have_equal_sizes(op.result, pad.source):
-        return NoMatch("it may not cut off just the padding")
-    in_bounds = [False] * len(write.in_bounds)
-    b.move_before(write)
-    return [b(vector.TransferWrite(write.vector, pad.source, write.indices, write.permutation_map, in_bounds))]
+        return NoMatch("the slice has gaps, or does not start at the origin")
+    if cut.result.type is not pad.source.type or not _have_equal_sizes(cut.result, pad.source):
+        return NoMatch("the slice may not cut off just the padding")
+    in_bounds = [False] * len(op.in_bounds)
+    b.replace(cut, [b(vector.TransferWrite(op.vector, pad.source, op.indices, op.permutation_map, in_bounds))])
+    b.erase(op)
+    return IN_PLACE
 
 
 def _have_equal_sizes(first: Value, second: Value) -> bool:

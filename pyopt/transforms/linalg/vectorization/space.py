@@ -36,7 +36,7 @@ class Space:
         self.loops = range(len(self.dims))
         self.assumes_full_vectors = how.assumes_full_vectors
         self._b = b
-        self._trip_counts = [_size(b, *bounds[0]) for bounds in op.loop_bounds()]
+        self._trip_counts = [_trip_count(b, op, loop) for loop in self.loops]
         self._masks: dict[tuple[int, ...], Value] = {}
 
     def type(self, element: Type, loops: Iterable[int] | None = None) -> Type:
@@ -67,8 +67,11 @@ class Space:
         return self.assumes_full_vectors if size == DYNAMIC else self.dims[loop] == Dim(size)
 
 
-def _size(b: Builder, shaped: Value, dim: int) -> Value:
-    if shaped.shape[dim] != DYNAMIC:
-        return arith.constant(b, shaped.shape[dim])
+def _trip_count(b: Builder, op: linalg.Structured, loop: int) -> Value:
+    """Of the operands that could tell, one whose map only picks loops is asked, as in mlir-opt."""
+    if (size := op.loop_sizes()[loop]) != DYNAMIC:
+        return arith.constant(b, size)
+    maps = dict(zip(op.operands, op.maps, strict=True))
+    shaped, dim = min(op.loop_bounds()[loop], key=lambda bound: maps[bound[0]].projected_dims is None)
     kind = memref.Dim if isinstance(shaped.type, ir.MemRefType) else tensor.Dim
     return b(kind(shaped, arith.constant(b, dim)))
