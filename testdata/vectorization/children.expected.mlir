@@ -43,17 +43,11 @@ module {
   }
   func.func @padded_update(%arg0: tensor<3xi32>, %arg1: i32) -> tensor<3xi32> {
     %c0 = arith.constant 0 : index
-    %0 = tensor.empty() : tensor<4xi32>
-    %1 = vector.broadcast %arg1 : i32 to vector<4xi32>
-    %2 = vector.transfer_write %1, %0[%c0] {in_bounds = [true]} : vector<4xi32>, tensor<4xi32>
-    %3 = vector.transfer_read %arg0[%c0], %arg1 {in_bounds = [true]} : tensor<3xi32>, vector<3xi32>
-    %4 = vector.transfer_write %3, %2[%c0] {in_bounds = [true]} : vector<3xi32>, tensor<4xi32>
-    %5 = vector.transfer_read %arg0[%c0], %arg1 : tensor<3xi32>, vector<4xi32>
-    %6 = vector.transfer_read %arg0[%c0], %arg1 : tensor<3xi32>, vector<4xi32>
-    %7 = arith.addi %5, %6 : vector<4xi32>
-    %8 = vector.transfer_write %7, %4[%c0] {in_bounds = [true]} : vector<4xi32>, tensor<4xi32>
-    %extracted_slice = tensor.extract_slice %8[0] [3] [1] : tensor<4xi32> to tensor<3xi32>
-    return %extracted_slice : tensor<3xi32>
+    %0 = vector.transfer_read %arg0[%c0], %arg1 : tensor<3xi32>, vector<4xi32>
+    %1 = vector.transfer_read %arg0[%c0], %arg1 : tensor<3xi32>, vector<4xi32>
+    %2 = arith.addi %0, %1 : vector<4xi32>
+    %3 = vector.transfer_write %2, %arg0[%c0] : vector<4xi32>, tensor<3xi32>
+    return %3 : tensor<3xi32>
   }
   func.func @padded_insertion(%arg0: tensor<3xi32>, %arg1: i32, %arg2: tensor<2x6xi32>) -> tensor<2x6xi32> {
     %c2 = arith.constant 2 : index

@@ -153,8 +153,8 @@ module {
     %cast_0 = tensor.cast %arg1 : tensor<1x3xi32> to tensor<1x?xi32>
     %c1 = arith.constant 1 : index
     %c2 = arith.constant 2 : index
-    %c2_1 = arith.constant 2 : index
-    %dim = tensor.dim %cast, %c2_1 : tensor<1x2x?xi32>
+    %c1_1 = arith.constant 1 : index
+    %dim = tensor.dim %cast_0, %c1_1 : tensor<1x?xi32>
     %c1_2 = arith.constant 1 : index
     %c0 = arith.constant 0 : index
     %c0_i32 = arith.constant 0 : i32

@@ -7,7 +7,6 @@ module {
   func.func @overwritten(%arg0: memref<8xi32>, %arg1: vector<4xi32>, %arg2: vector<4xi32>, %arg3: i1) {
     %c0 = arith.constant 0 : index
     scf.if %arg3 {
-      vector.transfer_write %arg1, %arg0[%c0] {in_bounds = [true]} : vector<4xi32>, memref<8xi32>
     }
     vector.transfer_write %arg2, %arg0[%c0] {in_bounds = [true]} : vector<4xi32>, memref<8xi32>
     return

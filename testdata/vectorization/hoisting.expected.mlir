@@ -6,13 +6,14 @@ module {
     %c1 = arith.constant 1 : index
     %c4 = arith.constant 4 : index
     %c0_i32 = arith.constant 0 : i32
-    scf.for %arg2 = %c0 to %c4 step %c1 {
-      %0 = vector.transfer_read %arg0[%c0], %c0_i32 {in_bounds = [true]} : memref<8xi32>, vector<4xi32>
-      %1 = vector.transfer_read %arg1[%arg2], %c0_i32 {in_bounds = [true]} : memref<8xi32>, vector<4xi32>
-      %2 = arith.addi %0, %1 : vector<4xi32>
-      vector.transfer_write %2, %arg0[%c0] {in_bounds = [true]} : vector<4xi32>, memref<8xi32>
-      vector.transfer_write %1, %arg0[%c4] {in_bounds = [true]} : vector<4xi32>, memref<8xi32>
+    %0 = vector.transfer_read %arg0[%c0], %c0_i32 {in_bounds = [true]} : memref<8xi32>, vector<4xi32>
+    %1 = scf.for %arg2 = %c0 to %c4 step %c1 iter_args(%arg3 = %0) -> (vector<4xi32>) {
+      %2 = vector.transfer_read %arg1[%arg2], %c0_i32 {in_bounds = [true]} : memref<8xi32>, vector<4xi32>
+      %3 = arith.addi %arg3, %2 : vector<4xi32>
+      vector.transfer_write %2, %arg0[%c4] {in_bounds = [true]} : vector<4xi32>, memref<8xi32>
+      scf.yield %3 : vector<4xi32>
     }
+    vector.transfer_write %1, %arg0[%c0] {in_bounds = [true]} : vector<4xi32>, memref<8xi32>
     return
   }
   func.func @invariant(%arg0: memref<8xi32>, %arg1: memref<8xi32>) {
@@ -20,8 +21,8 @@ module {
     %c1 = arith.constant 1 : index
     %c4 = arith.constant 4 : index
     %c0_i32 = arith.constant 0 : i32
+    %0 = vector.transfer_read %arg0[%c0], %c0_i32 {in_bounds = [true]} : memref<8xi32>, vector<4xi32>
     scf.for %arg2 = %c0 to %c4 step %c1 {
-      %0 = vector.transfer_read %arg0[%c0], %c0_i32 {in_bounds = [true]} : memref<8xi32>, vector<4xi32>
       %1 = vector.transfer_read %arg1[%arg2], %c0_i32 {in_bounds = [true]} : memref<8xi32>, vector<4xi32>
       %2 = arith.addi %0, %1 : vector<4xi32>
       vector.transfer_write %2, %arg1[%arg2] {in_bounds = [true]} : vector<4xi32>, memref<8xi32>
@@ -49,10 +50,20 @@ module {
     %c0_i32 = arith.constant 0 : i32
     %0 = affine.apply #map(%arg1)
     %1 = affine.apply #map1(%0)
-    scf.for %arg2 = %c0 to %1 step %c1 {
-      %2 = vector.transfer_read %arg0[%0], %c0_i32 {in_bounds = [true]} : memref<8xi32>, vector<4xi32>
-      %3 = arith.addi %2, %2 : vector<4xi32>
-      vector.transfer_write %3, %arg0[%0] {in_bounds = [true]} : vector<4xi32>, memref<8xi32>
+    %2 = arith.cmpi slt, %c0, %1 : index
+    scf.if %2 {
+      %3 = vector.transfer_read %arg0[%0], %c0_i32 {in_bounds = [true]} : memref<8xi32>, vector<4xi32>
+      %4 = scf.for %arg2 = %c0 to %1 step %c1 iter_args(%arg3 = %3) -> (vector<4xi32>) {
+        %5 = arith.addi %arg3, %arg3 : vector<4xi32>
+        scf.yield %5 : vector<4xi32>
+      }
+      vector.transfer_write %4, %arg0[%0] {in_bounds = [true]} : vector<4xi32>, memref<8xi32>
+    } else {
+      scf.for %arg2 = %c0 to %1 step %c1 {
+        %3 = vector.transfer_read %arg0[%0], %c0_i32 {in_bounds = [true]} : memref<8xi32>, vector<4xi32>
+        %4 = arith.addi %3, %3 : vector<4xi32>
+        vector.transfer_write %4, %arg0[%0] {in_bounds = [true]} : vector<4xi32>, memref<8xi32>
+      }
     }
     return
   }
@@ -73,11 +84,12 @@ module {
     %c0 = arith.constant 0 : index
     %c0_i32 = arith.constant 0 : i32
     affine.for %arg2 = 0 to 2 {
-      affine.for %arg3 = 0 to 3 {
-        %0 = vector.transfer_read %arg0[%c0], %c0_i32 : memref<3xi32>, vector<4xi32>
-        %1 = arith.addi %0, %arg1 : vector<4xi32>
-        vector.transfer_write %1, %arg0[%c0] : vector<4xi32>, memref<3xi32>
+      %0 = vector.transfer_read %arg0[%c0], %c0_i32 : memref<3xi32>, vector<4xi32>
+      %1 = affine.for %arg3 = 0 to 3 iter_args(%arg4 = %0) -> (vector<4xi32>) {
+        %2 = arith.addi %arg4, %arg1 : vector<4xi32>
+        affine.yield %2 : vector<4xi32>
       }
+      vector.transfer_write %1, %arg0[%c0] : vector<4xi32>, memref<3xi32>
     }
     return
   }

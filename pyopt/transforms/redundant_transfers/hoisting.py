@@ -6,6 +6,7 @@ from pyopt import ir
 from pyopt.analysis.aliases import Aliases
 from pyopt.analysis.bounds import is_never_negative
 from pyopt.dialects import affine, scf, vector
+from pyopt.interfaces.loops import Slot
 from pyopt.interfaces.speculation import is_speculatable, may_stop_itself
 from pyopt.ir import Builder, Listener, Operation, Value, constant_int
 from pyopt.opdef import Access, Elementwise
@@ -85,12 +86,20 @@ class _Hoister:
         b.insert(read)
         if write:
             readers = list(read.vector.users)
-            slot = add_slot(b, loop, read.vector)
+            slot = _carry(b, loop, read.vector)
             b.replace_uses(read.vector, slot.argument, readers)
             slot.set_yielded(b, write.vector)
             b.move_after(loop)
             b.insert(write)
             b.set_operand(write, 0, slot.result)
+
+
+def _carry(b: Builder, loop: _Loop, initial: Value) -> Slot:
+    if isinstance(loop, scf.For):
+        return add_slot(b, loop, initial)
+    loop.inits, body = (*loop.inits, initial), loop.body.entry
+    b.set_operands(body.terminator, (*loop.yielded, body.add_argument(initial.type)))
+    return Slot(loop, b.add_result(loop, initial.type).index)
 
 
 def _always_runs(loop: _Loop) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pyopt import ir
 from pyopt.dialects import arith, linalg, memref, tensor, vector
 from pyopt.dialects.vector import Dim
-from pyopt.ir import DYNAMIC, Builder, Type, Value
+from pyopt.ir import DYNAMIC, AffineDim, Builder, Type, Value
 from pyopt.rewrite import build_folded
 from pyopt.transforms.linalg.vectorization.boxes import covering_dims, mask_below
 
@@ -71,7 +71,7 @@ def _trip_count(b: Builder, op: linalg.Structured, loop: int) -> Value:
     """Of the operands that could tell, one whose map only picks loops is asked, as in mlir-opt."""
     if (size := op.loop_sizes()[loop]) != DYNAMIC:
         return arith.constant(b, size)
-    maps = dict(zip(op.operands, op.maps, strict=True))
-    shaped, dim = min(op.loop_bounds()[loop], key=lambda bound: maps[bound[0]].projected_dims is None)
+    indexed = [pair for pair in zip(op.operands, op.maps, strict=True) if AffineDim(loop) in pair[1].results]
+    shaped, map = min(indexed, key=lambda pair: pair[1].projected_dims is None)
     kind = memref.Dim if isinstance(shaped.type, ir.MemRefType) else tensor.Dim
-    return b(kind(shaped, arith.constant(b, dim)))
+    return b(kind(shaped, arith.constant(b, map.results.index(AffineDim(loop)))))
