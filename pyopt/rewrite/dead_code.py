@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pyopt.interfaces.branches import Branching, narrow_block
 from pyopt.ir import Builder, Edge, Listener, Operation, Region, Value
-from pyopt.opdef import is_removable
+from pyopt.opdef import is_dead, is_removable
 from pyopt.rewrite.journal import current_journal
 
 
@@ -43,6 +43,13 @@ def erase_dead_code(ops: Sequence[Operation], regions: Iterable[Region], listene
     for block in narrowed:
         narrow_block(Builder(block, listener=listener), block, [argument in live for argument in block.arguments])
     return bool(dead_ops or narrowed)
+
+
+def erase_unused(root: Operation) -> None:
+    """Erase the ops inside `root` that have no use and no effect, from the last to the first."""
+    for op in reversed(root.walk()[1:]):
+        if op.block and is_dead(op):
+            Builder.before(op).erase(op)
 
 
 def _find_live(ops: Sequence[Operation]) -> set[Operation | Value]:

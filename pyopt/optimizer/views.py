@@ -1,0 +1,128 @@
+"""The ops that only look at a tensor in another way: reshapes, slices, transposes and broadcasts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from pyopt import ir
+from pyopt.dialects import linalg, tensor
+from pyopt.ir import AffineDim, AffineExpr, AffineMap, Operation, Shape, Value
+from pyopt.ir.affine_simplify import linear_form
+from pyopt.optimizer.layouts import Layout, Subscript
+
+
+class View(NamedTuple):
+    source: Value
+    apply: Callable[[Layout], Layout | None]
+    """From the layout of the source to that of the view. It always succeeds on a row-major one."""
+
+
+class LoopSpace(NamedTuple):
+    """The loops of a structured op: one for each dimension of a result, and then those that it is reduced over."""
+
+    loop_sizes: Shape
+    loops: Sequence[Sequence[int]]
+    """For each dimension, the op's own loop. A dimension of size 1 may have none."""
+
+    @staticmethod
+    def of(op: linalg.Structured, result: Value) -> LoopSpace | None:
+        """None unless the op writes all of the result, with no arithmetic on its indices."""
+        written, sizes = op.maps[len(op.sources) + result.index], op.loop_sizes()
+        kept = [expr.position for expr in written.results if isinstance(expr, AffineDim)]
+        loops = [[expr.position] if isinstance(expr, AffineDim) else [] for expr in written.results]
+        if len(set(kept)) < len(kept) or any(
+            size > 1 and not each for size, each in zip(result.shape, loops, strict=True)
+        ):
+            return None
+        return LoopSpace(sizes, loops + [[loop] for loop, size in enumerate(sizes) if size > 1 and loop not in kept])
+
+    @property
+    def shape(self) -> Shape:
+        return tuple(self.loop_sizes[each[0]] if each else 1 for each in self.loops)
+
+    def view(self, operand: Value, map: AffineMap) -> View | None:
+        """The operand as these loops see it. None unless the map is linear and never runs backward."""
+        subscripts = [subscript for expr in map.results if (subscript := _as_subscript(expr))]
+        if len(subscripts) < len(map.results):
+            return None
+
+        def apply(layout: Layout) -> Layout | None:
+            indexed = layout.indexed(subscripts, self.loop_sizes)
+            return indexed and indexed.grouped(self.loops)
+
+        return View(operand, apply)
+
+    def counter(self, loop: int) -> Layout:
+        """The layout whose offsets are the values of a loop."""
+        return Layout.strided(self.shape, [int(loop in each) for each in self.loops])
+
+
+def is_plain(value: Value) -> bool:
+    """Whether it is a tensor of known sizes, with some elements and no encoding."""
+    type = value.type
+    return isinstance(type, ir.TensorType) and type.is_static and not type.encoding and type.element_count > 0
+
+
+def view_of(op: Operation | None) -> View | None:
+    if not (op and len(op.results) == 1 and is_plain(op.results[0]) and op.operands):
+        return None
+    shape = op.results[0].shape
+    match op:
+        case tensor.CollapseShape() | tensor.ExpandShape() | tensor.Reshape() if is_plain(op.operands[0]):
+            return View(op.operands[0], lambda layout: layout.reshaped(shape))
+        case tensor.ExtractSlice() if is_plain(op.source) and len(op.operands) == 1:
+            return _slice_view(op)
+        case linalg.Structured():
+            return _copy_view(op)
+    return None
+
+
+def trace(value: Value) -> tuple[Value, list[View]]:
+    """The tensor that a value is a view of, and the views that lead from there to the value."""
+    views = []
+    while view := view_of(value.op):
+        views.append(view)
+        value = view.source
+    return value, views[::-1]
+
+
+def look_through(layout: Layout, views: Iterable[View]) -> Layout | None:
+    for view in views:
+        if (viewed := view.apply(layout)) is None:
+            return None
+        layout = viewed
+    return layout
+
+
+def uniform_value(value: Value) -> ir.ScalarAttr | None:
+    """The constant that a scalar is, or that a tensor holds everywhere."""
+    if isinstance(value.op, linalg.Fill | tensor.Splat) and value.op.operands[0].type is value.element:
+        value = value.op.operands[0]
+    return ir.splat_of(value)
+
+
+def _slice_view(op: tensor.ExtractSlice) -> View | None:
+    def apply(layout: Layout) -> Layout | None:
+        sliced = layout.sliced(op.static_offsets, op.static_sizes, op.static_strides)
+        return sliced and sliced.reshaped(op.result.shape)
+
+    return View(op.source, apply) if min(op.static_strides, default=1) > 0 else None
+
+
+def _copy_view(op: linalg.Structured) -> View | None:
+    body, (result,) = op.scalar_body, op.results
+    (yielded,) = body.terminator.operands
+    if body.first is not body.terminator or yielded.block is not body:
+        return None
+    source = op.operands[yielded.index]
+    if not all(is_plain(each) for each in op.operands if each is source or linalg.is_indexed(each)):
+        return None
+    space = LoopSpace.of(op, result)
+    return space.view(source, op.maps[yielded.index]) if space and space.shape == result.shape else None
+
+
+def _as_subscript(expr: AffineExpr) -> Subscript | None:
+    form, constant = linear_form(expr)
+    coefficients = {atom.position: each for atom, each in form.items() if isinstance(atom, AffineDim) and each > 0}
+    return Subscript(coefficients, constant) if len(coefficients) == len(form) else None

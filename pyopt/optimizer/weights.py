@@ -1,0 +1,161 @@
+"""Computes at compile time what depends only on constants."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from math import prod
+from typing import Final
+
+import numpy as np
+
+from pyopt import ir
+from pyopt.dialects import arith, linalg, tensor
+from pyopt.folding.columns import Array, Column
+from pyopt.ir import Builder, Operation, Value
+from pyopt.optimizer import arrays
+from pyopt.optimizer.evaluation import Evaluation, as_array, as_column
+from pyopt.optimizer.layouts import Layout
+from pyopt.optimizer.views import LoopSpace, is_plain, uniform_value, view_of
+from pyopt.rewrite import NoMatch, Rewrite, pattern, rewrite_once
+from pyopt.rewrite.dead_code import erase_unused
+from pyopt.support.diagnostics import Invalid, require
+
+_COMBINERS: Final[Mapping[type[Operation], np.ufunc]] = {
+    arith.AddF: np.add,
+    arith.MulF: np.multiply,
+    arith.MaximumF: np.maximum,
+    arith.MinimumF: np.minimum,
+}
+_MOST_GROWTH: Final = 1 << 16
+"""The elements that a result may have beyond those of its operands."""
+_MOST_POINTS: Final = 1 << 24
+"""Of loops that are computed at once, unless their operands are as large."""
+_NOT_CONSTANT: Final = NoMatch("an operand is not constant")
+
+_Movement = linalg.Structured | tensor.CollapseShape | tensor.ExpandShape | tensor.Reshape | tensor.ExtractSlice
+
+
+def fold_weights(root: Operation) -> None:
+    rewrite_once(root, [fold_view, fold_structured, fold_pad, fold_concat, fold_insertion])
+    erase_unused(root)
+
+
+@pattern
+def fold_view(op: _Movement, b: Builder) -> Rewrite:
+    if not view_of(op) or not (place := arrays.locate(result := op.results[0])) or not _can_hold(result):
+        return _NOT_CONSTANT
+    data, layout = place
+    count = result.type.element_count
+    if data.is_splat or (layout == Layout.dense(result.shape) and count == data.type.element_count):
+        return [b(arith.Constant(data.reshaped(result.type)))]
+    if count > min(layout.footprint, data.type.element_count):
+        return NoMatch("it would repeat the elements of a constant")
+    return [arrays.constant(b, arrays.decode(data, layout), result.element, result.shape)]
+
+
+@pattern
+def fold_structured(op: linalg.Structured, b: Builder) -> Rewrite:
+    if len(op.results) != 1 or isinstance(op, linalg.Fill) or view_of(op):
+        return NoMatch("it computes no single tensor")
+    (result,) = op.results
+    is_static = all(is_plain(each) for each in op.operands if linalg.is_indexed(each))
+    if not (is_static and _can_hold(result) and (space := LoopSpace.of(op, result))):
+        return NoMatch("it writes no whole tensor of numbers")
+    tables = [each.tensor for each in op.scalar_body if isinstance(each, tensor.Extract)]
+    read = [value for k, value in enumerate(op.operands) if op.reads(k) and linalg.is_indexed(value)]
+    places = [place for value in read + tables if (place := arrays.locate(value))]
+    if len(places) < len(read + tables):
+        return _NOT_CONSTANT
+    stored = sum(data.type.element_count for data, _ in places if not data.is_splat)
+    is_uniform = not stored and not op.indices and space.shape == result.shape
+    if not is_uniform and result.type.element_count > stored + _MOST_GROWTH:
+        return NoMatch("its result is larger than its operands")
+    if not is_uniform and prod(space.shape) > max(stored, _MOST_POINTS):
+        return NoMatch("its loops are too long")
+    values = _evaluate(op, space)
+    whole = values if values.size == 1 else np.broadcast_to(values, result.shape)
+    return [arrays.constant(b, whole, result.element, result.shape)]
+
+
+@pattern
+def fold_pad(op: tensor.Pad, b: Builder) -> Rewrite:
+    padding = op.uniform_value
+    if len(op.operands) > 1 or op.nofold or not (padding and (number := uniform_value(padding))):
+        return _NOT_CONSTANT
+    (source,) = _whole_arrays([op.source], op.result)
+    border = as_array(Column.wrapping(np.array([number.bits], np.uint64), padding.type))
+    require(source.ndim and min(*op.static_low, *op.static_high) >= 0, "it adds no border")
+    widths = list(zip(op.static_low, op.static_high, strict=True))
+    return [arrays.constant(b, np.pad(source, widths, constant_values=border), padding.type)]
+
+
+@pattern
+def fold_concat(op: tensor.Concat, b: Builder) -> Rewrite:
+    return [arrays.constant(b, np.concatenate(_whole_arrays(op.inputs, op.result), op.dim), op.result.element)]
+
+
+@pattern
+def fold_insertion(op: tensor.InsertSlice, b: Builder) -> Rewrite:
+    if len(op.operands) > 2 or min(op.static_strides, default=0) < 1:
+        return _NOT_CONSTANT
+    if op.dest.defined_by(tensor.Empty):
+        (source,) = _whole_arrays([op.source], op.result)
+        whole = np.zeros(op.result.shape, source.dtype)
+    else:
+        source, dest = _whole_arrays([op.source, op.dest], op.result)
+        whole = dest.copy()
+    rows = zip(op.static_offsets, op.static_sizes, op.static_strides, strict=True)
+    whole[tuple(slice(start, start + size * step, step) for start, size, step in rows)] = source.reshape(
+        op.static_sizes
+    )
+    return [arrays.constant(b, whole, op.result.element)]
+
+
+def _can_hold(value: Value) -> bool:
+    """Whether an `arith.constant` could stand for it."""
+    element = value.element
+    is_signless = not (isinstance(element, ir.IntegerType) and element.signedness)
+    return is_plain(value) and arrays.has_dtype(element) and is_signless
+
+
+def _whole_arrays(values: Sequence[Value], result: Value) -> list[Array]:
+    places = [place for value in values if (place := arrays.locate(value))]
+    require(len(places) == len(values) and _can_hold(result), "an operand is not constant")
+    stored = sum(data.type.element_count for data, _ in places if not data.is_splat)
+    require(result.type.element_count <= 2 * stored + _MOST_GROWTH, "its result is far larger than its operands")
+    return [np.broadcast_to(arrays.decode(data, layout), layout.shape) for data, layout in places]
+
+
+def _evaluate(op: linalg.Structured, space: LoopSpace) -> Array:
+    body, (result,) = op.scalar_body, op.results
+    arguments: dict[Value, Column] = {
+        body.arguments[k]: _operand(op, k, space) for k in range(len(op.operands)) if op.reads(k)
+    }
+    *ops, terminator = body
+    (yielded,) = terminator.operands
+    if space.shape == result.shape:
+        evaluation = Evaluation(space, arguments)
+        evaluation.run(ops)
+        return as_array(evaluation[yielded])
+    total, combiner = body.arguments[-1], yielded.op
+    if not (combiner and type(combiner) in _COMBINERS and total.has_one_use and total in combiner.operands):
+        raise Invalid("it is no plain sum, product or extremum of floats")
+    require(result.element in (ir.f32, ir.f64), "it rounds to a narrow type at each step")
+    initial = arguments.pop(total)
+    evaluation = Evaluation(space, arguments)
+    evaluation.run(each for each in ops if each is not combiner)
+    (term,) = (each for each in combiner.operands if each is not total)
+    combine, axes = _COMBINERS[type(combiner)], tuple(range(result.rank, len(space.shape)))
+    with np.errstate(all="ignore"):
+        reduced = combine.reduce(np.broadcast_to(evaluation[term].doubles, space.shape), axes, keepdims=True)
+        return as_array(Column.rounding(combine(reduced, initial.doubles), result.element)).reshape(result.shape)
+
+
+def _operand(op: linalg.Structured, position: int, space: LoopSpace) -> Column:
+    value = op.operands[position]
+    if not linalg.is_indexed(value):
+        return Evaluation(space, {})[value]
+    view = space.view(value, op.maps[position])
+    if not (view and (place := arrays.locate(value, view))):
+        raise Invalid("it reads an operand in an irregular order")
+    return as_column(arrays.decode(*place), value.element)
