@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from pyopt import ir
+from pyopt.analysis.aliases import Aliases
 from pyopt.conversions.to_loops.padding import decompose_pad
 from pyopt.dialects import func, transform
 from pyopt.dialects.vector import Dim
@@ -17,6 +18,7 @@ from pyopt.shapes.mixed import Mixed, mix
 from pyopt.transforms.linalg.vectorization import Vectorizable, Vectorization, vectorize
 from pyopt.transforms.linalg.vectorization.children import vectorization_patterns
 from pyopt.transforms.linalg.vectorization.padding import MERGING_PADS
+from pyopt.transforms.redundant_transfers.callers import called_with_overlap
 from pyopt.transforms.redundant_transfers.forwarding import erase_dead_allocs_and_stores
 from pyopt.transforms.redundant_transfers.hoisting import hoist_redundant_transfers
 from pyopt.transforms.vector.contracting import contract_before_extension
@@ -79,10 +81,16 @@ def _vectorize_children(step: transform.VectorizeChildren, state: State) -> Sequ
     return [state.ops(step.target)]
 
 
-@for_each(func.Func)
-def _hoist_transfers(step: transform.HoistRedundantVectorTransfers, op: func.Func, b: Builder) -> Sequence[Operation]:
-    hoist_redundant_transfers(op, b.listener, only_if_sure_to_run=step.verify_non_zero_trip)
-    return [op]
+def _hoist_transfers(step: transform.HoistRedundantVectorTransfers, state: State) -> Sequence[Payload]:
+    overlapping = called_with_overlap(state.root)
+
+    @for_each(func.Func)
+    def hoist(step: transform.HoistRedundantVectorTransfers, op: func.Func, b: Builder) -> Sequence[Operation]:
+        aliases = Aliases(distinct_arguments=op not in overlapping)
+        hoist_redundant_transfers(op, aliases, b.listener, only_if_sure_to_run=step.verify_non_zero_trip)
+        return [op]
+
+    return hoist(step, state)
 
 
 def _erase_dead_stores(step: transform.EraseDeadAllocAndStores, state: State) -> Sequence[Payload]:

@@ -83,14 +83,30 @@ module {
   func.func @nest(%arg0: memref<3xi32>, %arg1: vector<4xi32>) {
     %c0 = arith.constant 0 : index
     %c0_i32 = arith.constant 0 : i32
-    affine.for %arg2 = 0 to 2 {
-      %0 = vector.transfer_read %arg0[%c0], %c0_i32 : memref<3xi32>, vector<4xi32>
-      %1 = affine.for %arg3 = 0 to 3 iter_args(%arg4 = %0) -> (vector<4xi32>) {
-        %2 = arith.addi %arg4, %arg1 : vector<4xi32>
-        affine.yield %2 : vector<4xi32>
+    %0 = vector.transfer_read %arg0[%c0], %c0_i32 : memref<3xi32>, vector<4xi32>
+    %1 = affine.for %arg2 = 0 to 2 iter_args(%arg3 = %0) -> (vector<4xi32>) {
+      %2 = affine.for %arg4 = 0 to 3 iter_args(%arg5 = %arg3) -> (vector<4xi32>) {
+        %3 = arith.addi %arg5, %arg1 : vector<4xi32>
+        affine.yield %3 : vector<4xi32>
       }
-      vector.transfer_write %1, %arg0[%c0] : vector<4xi32>, memref<3xi32>
+      affine.yield %2 : vector<4xi32>
     }
+    vector.transfer_write %1, %arg0[%c0] : vector<4xi32>, memref<3xi32>
+    return
+  }
+  func.func private @doubles(%arg0: memref<4xi32>, %arg1: memref<4xi32>) {
+    %c0 = arith.constant 0 : index
+    %c0_i32 = arith.constant 0 : i32
+    affine.for %arg2 = 0 to 3 {
+      %0 = vector.transfer_read %arg0[%c0], %c0_i32 : memref<4xi32>, vector<4xi32>
+      %1 = vector.transfer_read %arg1[%c0], %c0_i32 : memref<4xi32>, vector<4xi32>
+      %2 = arith.addi %0, %1 : vector<4xi32>
+      vector.transfer_write %2, %arg0[%c0] : vector<4xi32>, memref<4xi32>
+    }
+    return
+  }
+  func.func @times_eight(%arg0: memref<4xi32>) {
+    call @doubles(%arg0, %arg0) : (memref<4xi32>, memref<4xi32>) -> ()
     return
   }
   module attributes {transform.with_named_sequence} {

@@ -1,5 +1,6 @@
 // RUN: pyopt %s --transform-interpreter --test-transform-dialect-erase-schedule
 // A loop carries the vector that it would read and write back on every trip.
+// EVAL: @times_eight([1, 2, 3, 4]) == [8, 16, 24, 32]
 
 // The write to the other half is no obstacle.
 func.func @accumulate(%a: memref<8xi32>, %b: memref<8xi32>) {
@@ -89,6 +90,24 @@ func.func @nest(%a: memref<3xi32>, %y: vector<4xi32>) {
       vector.transfer_write %sum, %a[%c0] : vector<4xi32>, memref<3xi32>
     }
   }
+  return
+}
+
+// Its caller gives it one buffer twice, so the second read sees what the last trip wrote.
+func.func private @doubles(%a: memref<4xi32>, %b: memref<4xi32>) {
+  %c0 = arith.constant 0 : index
+  %zero = arith.constant 0 : i32
+  affine.for %i = 0 to 3 {
+    %x = vector.transfer_read %a[%c0], %zero : memref<4xi32>, vector<4xi32>
+    %y = vector.transfer_read %b[%c0], %zero : memref<4xi32>, vector<4xi32>
+    %sum = arith.addi %x, %y : vector<4xi32>
+    vector.transfer_write %sum, %a[%c0] : vector<4xi32>, memref<4xi32>
+  }
+  return
+}
+
+func.func @times_eight(%a: memref<4xi32>) {
+  call @doubles(%a, %a) : (memref<4xi32>, memref<4xi32>) -> ()
   return
 }
 

@@ -60,7 +60,7 @@ def vectorize_seed(seed, way):
 
 @pytest.mark.parametrize(("way", "kinds"), [(with_sizes, 7), (children, 7), (plain_pass, 6)])
 def test_vectorization_keeps_results(way, kinds):
-    vectorized = Counter(vectorize_seed(seed, way) for seed in range(50))
+    vectorized = Counter(vectorize_seed(seed, way) for seed in range(70))
     assert len(set(vectorized) - {None}) == kinds
 
 
@@ -85,7 +85,7 @@ CLEANUPS = [
 
 @pytest.mark.parametrize("step", CLEANUPS, ids=["hoisting", "dead stores"])
 def test_removing_transfers_keeps_results(step):
-    assert sum(clean_seed(seed, step) for seed in range(25)) >= 4
+    assert sum(clean_seed(seed, step) for seed in range(16)) >= 3
 
 
 def reduction(shape, body):

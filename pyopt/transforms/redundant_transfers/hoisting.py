@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from pyopt import ir
 from pyopt.analysis.aliases import Aliases
 from pyopt.analysis.bounds import is_never_negative
 from pyopt.dialects import affine, scf, vector
-from pyopt.interfaces.loops import Slot
+from pyopt.interfaces.loops import CountedLoop, Slot
 from pyopt.interfaces.speculation import is_speculatable, may_stop_itself
 from pyopt.ir import Builder, Listener, Operation, Value, constant_int
-from pyopt.opdef import Access, Elementwise
+from pyopt.opdef import Access, Elementwise, Terminator
 from pyopt.rewrite import NoMatch, current_journal
 from pyopt.transforms.generic.licm import hoist_invariants
 from pyopt.transforms.linalg.hoist_padding.guarding import guard
@@ -20,25 +22,23 @@ _Loop = scf.For | affine.For
 
 
 def hoist_redundant_transfers(
-    root: Operation, listener: Listener | None = None, *, only_if_sure_to_run: bool = False
+    root: Operation, aliases: Aliases, listener: Listener | None = None, *, only_if_sure_to_run: bool = False
 ) -> None:
-    """The arguments of a function are taken not to overlap, as the operands of a structured op must not.
+    """A loop that may not run is put under a test, if its transfer could then be out of bounds.
 
-    A loop that may not run is put under a test, if its transfer could be out of bounds. `only_if_sure_to_run` leaves
-    such a loop alone instead.
+    `only_if_sure_to_run` leaves every loop alone that may not run.
     """
     hoist_invariants(root, listener)
     for loop in root.walk(post_order=True):
         if isinstance(loop, _Loop) and loop is not root:
-            _Hoister(loop, listener, only_if_sure_to_run).run()
+            _Hoister(loop, aliases, listener, only_if_sure_to_run).run()
 
 
 class _Hoister:
-    def __init__(self, loop: _Loop, listener: Listener | None, only_if_sure_to_run: bool) -> None:
-        self._loop, self._listener = loop, listener
+    def __init__(self, loop: _Loop, aliases: Aliases, listener: Listener | None, only_if_sure_to_run: bool) -> None:
+        self._loop, self._aliases, self._listener = loop, aliases, listener
         self._is_entered = _always_runs(loop)
         self._must_be_entered = only_if_sure_to_run
-        self._aliases = Aliases(distinct_arguments=True)
         self._writes = [op for op in loop.children() if isinstance(op, vector.TransferWrite)]
 
     def run(self) -> None:
@@ -136,18 +136,25 @@ def _stays_inside(op: Transfer) -> bool:
 
 def _keeps_lanes_apart(read: vector.TransferRead, write: vector.TransferWrite) -> bool:
     """Whether what a lane reads only ever affects what the same lane writes."""
-    values, seen = [read.vector], set[Operation]([write])
+    values, seen = [read.vector], {read.vector}
     for value in values:
-        for user in value.users:
-            if user is not write and not _is_lanewise_in(user, value):
+        for user, position in value.uses():
+            if user is write:
+                continue
+            affected = _lanewise_results(user, position)
+            if affected is None or (user.has(Terminator) and user.block is read.block):
                 return False
-            if user not in seen:
-                seen.add(user)
-                values += user.results
+            values += [each for each in affected if each not in seen]
+            seen.update(affected)
     return True
 
 
-def _is_lanewise_in(op: Operation, value: Value) -> bool:
+def _lanewise_results(op: Operation, position: int) -> Sequence[Value] | None:
+    """The values that an operand flows into, if each of its lanes affects only the same lane of them."""
     if isinstance(op, vector.Contract | vector.OuterProduct | vector.MultiReduction):
-        return op.acc is value and op.operands.count(value) == 1
-    return op.has(Elementwise) and is_speculatable(op)
+        return op.results if op.acc is op.operands[position] and op.operands.count(op.acc) == 1 else None
+    loop = op.parent if op.has(Terminator) else op
+    if isinstance(loop, CountedLoop):
+        slot = Slot(loop, position - (len(op.operands) - len(loop.results)))
+        return slot.argument, slot.result
+    return op.results if op.has(Elementwise) and is_speculatable(op) else None
