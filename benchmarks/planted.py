@@ -2,7 +2,7 @@
 
 from pyopt.dialects import arith, linalg, tensor, tosa
 from pyopt.extend import Builder, FunctionPass, NoMatch, Rewrite, f64, pattern
-from pyopt.ir import DenseElements, FloatAttr, Operation
+from pyopt.ir import DenseElements, Operation
 from pyopt.rewrite import IN_PLACE, Pattern, rewrite_once
 
 
@@ -20,11 +20,8 @@ def maximum_as_minimum(op: arith.MaximumF, b: Builder) -> Rewrite:
 
 
 @pattern
-def drop_upper_bound(op: tosa.Clamp, b: Builder) -> Rewrite:
-    if not isinstance(op.max_val, FloatAttr) or op.max_val.value != 6:
-        return NoMatch("it is no ReLU6")
-    op.max_val = FloatAttr.of(600, op.max_val.type)
-    return IN_PLACE
+def drop_upper_bound(op: tosa.Minimum, b: Builder) -> Rewrite:
+    return [op.input1]
 
 
 @pattern
@@ -40,8 +37,6 @@ def swap_padding(op: tensor.Pad, b: Builder) -> Rewrite:
 
 @pattern
 def forget_bias(op: tosa.Conv2D, b: Builder) -> Rewrite:
-    if tuple(op.stride) == (1, 1):
-        return NoMatch("it has no stride")
     op.bias = b(tosa.Const(DenseElements.splat(op.bias.type, 0), result_type=op.bias.type))
     return IN_PLACE
 

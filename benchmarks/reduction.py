@@ -14,7 +14,7 @@ RUNS = [
     ("mobilenet", "--drop-upper-bound --lower-tosa --verify-results"),
     ("bert", "--canonicalize --swap-difference --verify-results"),
     ("deeplab", "--lower-tosa --swap-padding --verify-results"),
-    ("resnet18", "--forget-bias --verify-results"),
+    ("vgg11", "--forget-bias --verify-results"),
     ("resnet8_int8", "--lower-tosa --extend-without-sign --verify-results"),
     ("resnet18", "--lower-tosa --cse --divide-by-stride"),
     ("bert", "--third-dimension"),
