@@ -19,6 +19,7 @@ from pyopt.interp.maps import apply_map
 from pyopt.interp.numbers import float_info, limits, unsigned
 from pyopt.ir import Operation
 
+FEW_DECISIONS: Final = 24
 _LARGEST_MEASURED: Final = 4096
 """Of larger arrays only the ways are noted."""
 
@@ -39,18 +40,21 @@ class Decision:
     """Whether its two sides have been equal, which is where `<` and `<=` part."""
     gap: float | None = None
     """The difference between its sides that was nearest to zero in the latest run."""
+    latest: bool | None = None
+    """Whether it held, the last time in the latest run."""
 
     @property
     def is_covered(self) -> bool:
         return self.has_held and self.has_failed
 
     @property
-    def progress(self) -> int:
-        return sum((self.has_held, self.has_failed, self.has_tied))
+    def is_explored(self) -> bool:
+        return self.is_covered and self.has_tied
 
     def note(self, test: _Test) -> None:
         holds = np.asarray(test.holds)
-        self.has_held = self.has_held or bool(holds.any())
+        self.latest = bool(holds.any())
+        self.has_held = self.has_held or self.latest
         self.has_failed = self.has_failed or not holds.all()
         if holds.size > _LARGEST_MEASURED:
             self.has_tied = self.is_covered
@@ -73,13 +77,13 @@ class Coverage:
     def covered(self) -> int:
         return sum(decision.is_covered for decision in self.decisions)
 
-    @property
-    def progress(self) -> int:
-        return sum(decision.progress for decision in self.decisions)
-
     def start_trial(self) -> None:
         for decision in self.decisions:
-            decision.gap = None
+            decision.gap = decision.latest = None
+
+    def _is_settled(self, decisions: Sequence[Decision]) -> bool:
+        """Those of a small function are still followed, since they may have to hold together with others."""
+        return len(self.decisions) > FEW_DECISIONS and all(each.is_explored for each in decisions)
 
     def wrap(self, op: Operation, rule: Rule) -> Rule:
         if not (decisions := self._by_op.get(op)):
@@ -87,7 +91,7 @@ class Coverage:
         tests = _KINDS[op.name].tests
 
         def watched(op: Operation, frame: Frame) -> Any:
-            if all(decision.is_covered and decision.has_tied for decision in decisions):
+            if self._is_settled(decisions):
                 return rule(op, frame)
             operands = [datum.values if type(datum := frame.values[each]) is Data else None for each in op.operands]
             returned = rule(op, frame)

@@ -104,7 +104,7 @@ class _Campaign:
         self._run(map(self._on, self._sweep()), _FOR_EACH_STAGE)
         domains = {k: self._survey.domain_of(k) for k in self._real_arguments()}
         self._run(map(self._on, search.approaches(domains)), _FOR_EACH_STAGE, _FOR_SEARCH)
-        self._run(map(self._on, search.crossings(self._random)), _FOR_EACH_STAGE)
+        self._run(map(self._on, search.crossings(self._hearing.plainest, self._random)), _FOR_EACH_STAGE)
 
     def _run(self, attempts: Iterable[Attempt], budget: int | None, while_uncovered: int = 0) -> None:
         pair, evidence, start = self._pair, self._hearing.evidence, self._pair.effort

@@ -47,7 +47,8 @@ class Program:
 
     @cached_property
     def floats(self) -> set[Type]:
-        return {number for type in self.types if ir.is_float(number := ir.number_type(type.element))}
+        sums = {each for op in self.ops if (each := getattr(op, "acc_type", None))}
+        return {number for type in self.types | sums if ir.is_float(number := ir.number_type(type.element))}
 
 
 def _names_in(op: Operation) -> list[str]:

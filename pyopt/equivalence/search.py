@@ -10,13 +10,16 @@ import numpy as np
 from numpy.random import Generator
 
 from pyopt import ir
-from pyopt.equivalence.coverage import Coverage, Decision
+from pyopt.equivalence.coverage import FEW_DECISIONS, Coverage, Decision
 from pyopt.equivalence.survey import LARGEST_COUNT, Domain
+from pyopt.interfaces.functions import Function
 from pyopt.interp import Array
 from pyopt.interp.numbers import as_type, float_info
+from pyopt.ir import Operation
 
 _SECANT_STEPS: Final = 6
-_CROSSINGS: Final = 40
+_CROSSINGS: Final = 16
+_RARER_WAY: Final = 0.8
 _LARGEST_INDEX: Final = 1 << 32
 
 Inputs = Sequence[Array]
@@ -33,40 +36,56 @@ class Search:
 
     def __init__(self, coverage: Coverage) -> None:
         self._coverage = coverage
-        self._progress = 0
         self._nearest: dict[Decision, tuple[float, Inputs]] = {}
-        self._fruitful: list[Inputs] = []
-        """The inputs that took some decision a new way."""
+        self._witnesses: dict[Decision, dict[bool, list[Inputs]]] = {}
+        """For each way that a comparison has gone, the inputs that sent it there."""
 
     def learn(self, inputs: Inputs) -> None:
         """From the trial that has just run."""
-        if self._coverage.progress > self._progress:
-            self._progress = self._coverage.progress
-            self._fruitful.append(inputs)
         for decision in self._coverage.decisions:
-            if decision.gap is not None and abs(decision.gap) < self._nearest.get(decision, (np.inf,))[0]:
+            if decision.gap is None or decision.latest is None:
+                continue
+            self._witnesses.setdefault(decision, {}).setdefault(decision.latest, []).append(inputs)
+            if abs(decision.gap) < self._nearest.get(decision, (np.inf,))[0]:
                 self._nearest[decision] = abs(decision.gap), inputs
 
     def approaches(self, domains: dict[int, Domain]) -> Iterator[Inputs]:
         """A decision that has not been reached may come within reach when one around it is solved."""
         tried: set[Decision] = set()
-        while goals := [each for each in self._nearest if each not in tried and each.progress < 3]:
+        while goals := [each for each in self._nearest if each not in tried and not each.is_explored]:
             goal = min(goals, key=lambda each: each.is_covered)
             tried.add(goal)
             for position, domain in domains.items():
-                if goal.progress < 3 and self._nearest[goal][1][position].size:
+                if not goal.is_explored and self._nearest[goal][1][position].size:
                     yield from _approach(goal, self._nearest[goal][1], position, domain)
 
-    def crossings(self, random: Generator) -> Iterator[Inputs]:
+    def crossings(self, base: Inputs, random: Generator) -> Iterator[Inputs]:
         """Conditions on several arguments hold together when each comes from a trial in which its own did."""
-        for _ in range(_CROSSINGS if self._fruitful and len(self._fruitful[0]) > 1 else 0):
+        if len(base) < 2 or len(self._coverage.decisions) > FEW_DECISIONS:
+            return
+        sides = {decision: sorted(ways.values(), key=len) for decision, ways in self._witnesses.items()}
+        for _ in range(_CROSSINGS if len(sides) > 1 else 0):
             if self._coverage.covered == len(self._coverage.decisions):
                 return
-            first = self._fruitful[random.integers(len(self._fruitful))]
-            choices = [
-                [each[k] for each in self._fruitful if each[k].shape == old.shape] for k, old in enumerate(first)
-            ]
-            yield [arrays[random.integers(len(arrays))] for arrays in choices]
+            inputs = list(base)
+            for decision, ways in sides.items():
+                witnesses = ways[0 if random.random() < _RARER_WAY else -1]
+                witness = witnesses[random.integers(len(witnesses))]
+                for k in _arguments_behind(decision.op):
+                    if k < len(base) and witness[k].shape == base[k].shape:
+                        inputs[k] = witness[k]
+            yield inputs
+
+
+def _arguments_behind(op: Operation) -> list[int]:
+    """The positions of the function's arguments that its operands are computed from."""
+    values = list(op.operands)
+    seen = set(values)
+    for value in values:
+        new = [each for each in (value.op.operands if value.op else ()) if each not in seen]
+        seen.update(new)
+        values += new
+    return [value.index for value in values if value.op is None and isinstance(value.owner, Function)]
 
 
 def _approach(goal: Decision, inputs: Inputs, position: int, domain: Domain) -> Iterator[Inputs]:

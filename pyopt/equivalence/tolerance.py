@@ -1,13 +1,7 @@
-"""How far each element may be from the one that was expected: as far as the first program's own rounding can take it.
-
-That is measured, by running it again in higher precision and with its rounding errors exaggerated at random. Each run
-can only widen the bounds, so runs are made only while some element is still outside.
-"""
+"""How far each element may be from the one that was expected: as far as the first program's rounding can take it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
 from typing import Any, Final
 
 import numpy as np
@@ -16,84 +10,63 @@ from pyopt import ir
 from pyopt.equivalence.verdicts import Terms
 from pyopt.interp import Array
 from pyopt.interp.calls import Observed
+from pyopt.interp.data import Data
 from pyopt.interp.numbers import float_info, precision
-from pyopt.interp.rounding import Jitter, Rounding, Wide, holds_floats
 from pyopt.ir import Type
 
-_MOST_RUNS: Final = 32
 _MARGIN: Final = 2
 """Times the largest deviation that was seen."""
 _LEAST_ULPS: Final = 2
-_REORDERED_ULPS: Final = 8
-"""Of the largest input: what a formula may lose where the first happened to be exact."""
+_WORST_ORDER: Final = 16
+"""Another order of the same ops may have so many times the error of the first, if it can be shown to."""
+_FLUSHED: Final = float(np.finfo(np.float32).smallest_normal)
 
 
 class Bounds:
     """Of one observed value."""
 
-    def __init__(self, expected: Observed, terms: Terms) -> None:
-        self._element, self._values = expected.type.element, expected.data.values
+    def __init__(self, expected: Observed, actual: Array, terms: Terms) -> None:
+        self._element, self._expected, self._actual = expected.type.element, expected.data.values, actual
         self.may_be_undefined: Any = False
-        self.below: Any = np.zeros(self._values.shape)
-        self.above: Any = self.below
+        self._first: Any = np.zeros(self._expected.shape)
+        self._second: Any = 0
+        """The rounding error of each program."""
         if is_inexact(self._element):
-            sizes = np.nan_to_num(np.abs(precise(self._values)), posinf=0)
+            sizes = np.nan_to_num(np.abs(precise(self._expected)), posinf=0)
             if terms.is_tolerance_given:
                 self.allow((terms.rtol or 0) * sizes + (terms.atol or 0))
             else:
                 number = ir.number_type(self._element)
-                self.allow(
-                    _LEAST_ULPS * _epsilon(number) * np.maximum(sizes, float(float_info(number).smallest_normal))
-                )
+                least = float(float_info(number).smallest_normal)
+                self.allow(_LEAST_ULPS * _epsilon(number) * np.maximum(sizes, least))
+                self.allow(least if least <= _FLUSHED else 0)
+
+    @property
+    def allowed(self) -> Array:
+        return np.asarray(np.maximum(self._first, np.minimum(self._second, _WORST_ORDER * self._first)))
 
     def allow(self, error: Any) -> None:
-        self.below, self.above = np.maximum(self.below, error), np.maximum(self.above, error)
+        self._first = np.maximum(self._first, error)
 
-    def allowed(self, actual: Array) -> Array:
-        return (
-            np.asarray(self.above)
-            if is_inexact(self._element)
-            else np.where(actual < self._values, self.below, self.above)
-        )
-
-    def widen(self, seen: Observed, limit: float) -> None:
-        """A small step of an integer is allowed only in the direction in which it was seen."""
-        if seen.data.shape != self._values.shape:
+    def widen(self, seen: Data, limit: float = np.inf) -> None:
+        """By another run of the first program. A step of one in an integer counts only in its own direction."""
+        if seen.shape != self._expected.shape:
             return
-        is_defined = seen.data.all_origins() == 0
-        self.may_be_undefined = self.may_be_undefined | ~is_defined
-        deviation = np.where(is_defined, errors(self._values, seen.data.values, self._element), 0)
+        self.may_be_undefined = self.may_be_undefined | (seen.all_origins() != 0)
+        deviation = self._deviation(self._expected, seen)
         if is_inexact(self._element):
             self.allow(np.minimum(_MARGIN * deviation, limit))
         elif limit == np.inf:
-            is_less = seen.data.values < self._values
-            self.allow(np.where(deviation > 1, _MARGIN * deviation, 0))
-            self.below = np.maximum(self.below, np.where(is_less, deviation, 0))
-            self.above = np.maximum(self.above, np.where(is_less, 0, deviation))
+            is_toward = (seen.values < self._expected) == (self._actual < self._expected)
+            self.allow(np.where(deviation > 1, _MARGIN * deviation, np.where(is_toward, deviation, 0)))
 
+    def widen_by_second(self, seen: Data) -> None:
+        if seen.shape == self._actual.shape and is_inexact(self._element):
+            deviation = np.nan_to_num(self._deviation(self._actual, seen), posinf=0)
+            self._second = np.maximum(self._second, _MARGIN * deviation)
 
-def widenings(
-    bounds: Mapping[str, Bounds],
-    rerun: Callable[[Rounding], Sequence[Observed]],
-    inputs: Sequence[Array],
-    terms: Terms,
-) -> Iterator[Callable[[], None]]:
-    """Each of these runs the first program once more, and widens the bounds to what that gave."""
-
-    def widen(rounding: Rounding, limit: float) -> None:
-        for seen in rerun(rounding):
-            if seen.label in bounds:
-                bounds[seen.label].widen(seen, limit)
-
-    for k in range(_MOST_RUNS):
-        random = np.random.default_rng([terms.seed, k, 2])
-        if k == 2:
-            yield partial(widen, Wide(), np.inf)
-        elif k % 4 == 3:  # Even exact ops are shaken, so a step after them must not count.
-            limit = _REORDERED_ULPS * max(map(_last_place, filter(holds_floats, inputs)), default=0)
-            yield partial(widen, Jitter(random, spares_exact=False), limit)
-        else:
-            yield partial(widen, Jitter(random, added_error=terms.added_error), np.inf)
+    def _deviation(self, values: Array, seen: Data) -> Array:
+        return np.where(seen.all_origins() == 0, errors(values, seen.values, self._element), 0)
 
 
 def is_inexact(element: Type) -> bool:
@@ -116,9 +89,3 @@ def precise(values: Array) -> Array:
 
 def _epsilon(number: Type) -> float:
     return 2.0 ** (1 - precision(number))
-
-
-def _last_place(array: Array) -> float:
-    """Of its largest finite element."""
-    sizes = np.abs(precise(array))
-    return float(sizes.max(initial=0, where=np.isfinite(sizes))) * float(np.spacing(array.dtype.type(1)))

@@ -41,7 +41,6 @@ class Pair:
     ) -> None:
         self.name, self.before, self.after, self.world, self.terms = name, before, after, world, terms
         self._binding = binding
-        self._noisy = before.wrapped(with_noise)
         self.effort = 0
 
     def run_before(self, trial: Trial, max_steps: int) -> Outcome:
@@ -57,14 +56,21 @@ class Pair:
         finally:
             self.effort += effort_of(self.after.machine.run)
 
-    def rerun(self, trial: Trial, expected: Outcome, rounding: Rounding) -> list[Observed]:
+    def rerun_before(self, trial: Trial, expected: Outcome, rounding: Rounding) -> list[Observed]:
         """What the first program shows if it rounds otherwise. Nothing, if it then fails."""
         setting = self.world.setting(trial.variant, 2 * expected.run.steps + 100, expected)._replace(rounding=rounding)
-        program = self._noisy if isinstance(rounding, Jitter) else self._noisy.wrapped(lambda op, rule: rule)
+        program = self.before.wrapped(with_noise if isinstance(rounding, Jitter) else lambda op, rule: rule)
         try:
             return self.world.observed(program.run(trial.inputs, setting))
         except Fault:
             return []
+
+    def rerun_after(self, trial: Trial, expected: Outcome, rounding: Jitter) -> list[Observed]:
+        try:
+            outcome = self._run_unbound(self.after.wrapped(with_noise), trial, expected, rounding)
+        except Fault:
+            return []
+        return self.world.observed(self._binding.outcome(outcome))
 
     def traces(self, trial: Trial, expected: Outcome) -> tuple[Trace, Trace]:
         setting = self.world.setting(trial.variant, self.terms.max_steps)
@@ -72,7 +78,9 @@ class Pair:
         second = Trace(self.after, lambda program: self._run_unbound(program, trial, expected), self._binding.outcome)
         return first, second
 
-    def _run_unbound(self, program: Program, trial: Trial, expected: Outcome | None) -> Outcome:
+    def _run_unbound(
+        self, program: Program, trial: Trial, expected: Outcome | None, rounding: Jitter | None = None
+    ) -> Outcome:
         if expected:
             shapes = [each.data.shape for each in expected.results]
         else:
@@ -81,7 +89,8 @@ class Pair:
         arguments = self._binding.arguments(trial.inputs, shapes, program.machine)
         if not all(map(fits, arguments, program.function.function_type.inputs)):
             raise Refused("no longer takes inputs of these shapes", ())
-        return program.run(arguments, self.world.setting(trial.variant, self.terms.max_steps, expected))
+        setting = self.world.setting(trial.variant, self.terms.max_steps, expected)
+        return program.run(arguments, setting._replace(rounding=rounding))
 
 
 def effort_of(run: Run) -> int:

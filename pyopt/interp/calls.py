@@ -32,7 +32,7 @@ class Outcome(NamedTuple):
     function: Function
     results: list[Observed]
     arguments: dict[int, Observed]
-    """The final contents of those that are buffers."""
+    """The final contents of those that are buffers, or that must stay as they are if they become buffers."""
     run: Run
     machine: Machine
 
@@ -43,7 +43,7 @@ class Outcome(NamedTuple):
     @property
     def outputs(self) -> list[Observed]:
         """The results. For a function that has none, the buffers."""
-        return self.results or self.observed
+        return self.results or [each for each in self.arguments.values() if each.lifetime]
 
     def expect_defined(self, observed: Sequence[Observed]) -> None:
         """Blames the op that left an element without a value."""
@@ -73,9 +73,14 @@ def run_function(machine: Machine, function: Function, inputs: Sequence[Array | 
     buffers = {
         k: observe(f"argument {k}", datum, signature.inputs[k])
         for k, datum in enumerate(arguments)
-        if isinstance(datum, Buffer)
+        if isinstance(datum, Buffer) or _must_stay(function, k)
     }
     return Outcome(function, results, buffers, machine.run, machine)
+
+
+def _must_stay(function: Function, position: int) -> bool:
+    promise = function.arg_attrs[position].get("bufferization.writable") if function.arg_attrs else None
+    return isinstance(promise, ir.IntegerAttr) and not promise.value
 
 
 def _argument(given: Array | Data, type: Type, gaps: int) -> Datum:

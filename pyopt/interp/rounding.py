@@ -33,6 +33,8 @@ class Jitter:
         self._random, self._added_error, self._spares_exact = random, added_error, spares_exact
         self.accumulator: DTypeLike | None = None
         """What the current op sums in, if that is not the type of its operands."""
+        self.carried: Any = 0
+        """For each of the latest sums, the roundings that a number would suffer if the sum started from it."""
 
     def rounding(self, doubles: _Array, nearest: _Array) -> _Array:
         """Numbers that are about to be rounded to `nearest`, each off by a few units in the last place."""
@@ -61,11 +63,17 @@ class Jitter:
         least = float(ml_dtypes.finfo(dtype).smallest_normal)
         alike = sums * sums / np.maximum(squares, np.finfo(np.float64).tiny)
         sizes = np.sqrt(terms * (sums * sums + squares)) / 2 + alike * np.abs(sums) / 16
+        self.carried = np.nan_to_num(np.where(squares > 0, np.sqrt(terms) / 2 + alike / 16, 0))
         sizes += np.where(squares > 0, least * np.sqrt(terms), 0)
         if self._added_error:  # Another formula mixes neighbours, so a small sum gets errors from a large one.
             largest = np.sqrt(squares.max(initial=0, where=np.isfinite(squares)))
             sizes += self._added_error * _share_of_single(dtype) * largest
         return np.asarray(sums + np.nan_to_num(self.noise(sizes, dtype), posinf=0, neginf=0))
+
+    def started(self, totals: _Array, dtype: DTypeLike) -> _Array:
+        """The latest sums plus what they started from, with the error of carrying that along."""
+        roundings, self.carried = self.carried, 0
+        return self.shaken(totals, dtype, roundings)
 
     def drift(self, values: _Array, terms: int) -> float:
         """How many roundings a sum of so many of these values may be off by. Equal terms all round one way."""
@@ -73,9 +81,11 @@ class Jitter:
         return float(np.sqrt(terms)) / 2 + (terms / 16 if has_one_sign else 0)
 
     def approximated(self, values: _Array) -> _Array:
-        """With the error of a library function, which may go through a logarithm, in at least f32."""
+        """With the error of a library function, which may go through a logarithm, or of a bias that a sum carried."""
         exponents = np.nan_to_num(np.abs(np.log(np.abs(values, dtype=np.float64))), posinf=0)
-        return self.shaken(values, values.dtype, 1 + _share_of_single(values.dtype) * (2 + exponents))
+        roundings = 1 + _share_of_single(values.dtype) * (2 + exponents) + np.max(self.carried, initial=0)
+        self.carried = 0
+        return self.shaken(values, values.dtype, roundings)
 
     def either_neighbour(self, values: _Array) -> _Array:
         """Each rounded up or down to a whole number."""

@@ -12,8 +12,8 @@ from pyopt.dialects import arith, linalg
 from pyopt.interp.contraction import contracted
 from pyopt.interp.data import Data, merged
 from pyopt.interp.machine import Frame
-from pyopt.interp.numbers import Array, as_type
-from pyopt.interp.rounding import Jitter, current_jitter, current_rounding
+from pyopt.interp.numbers import as_type, dtype_of
+from pyopt.interp.rounding import current_jitter, current_rounding
 from pyopt.ir import Operation, Shape, Value
 
 _ROUNDING: Final = (arith.AddF, arith.MulF)
@@ -82,25 +82,25 @@ class Accumulation(NamedTuple):
             shape = [size if loop in self.axes else 1 for loop, size in enumerate(sizes)]
             return frame[value].moved(lambda array: np.broadcast_to(array, np.broadcast_shapes(array.shape, shape)))
 
-        start = frame[total.running]
+        start, jitter = frame[total.running], current_jitter() if isinstance(total.combiner, arith.AddF) else None
         if total.product:
             left, right = map(repeated, total.product.operands)
             sums = contracted(left, right, self.axes)
-            values = as_type(sums.values + start.values.astype(sums.values.dtype), total.term.type)
-            return Data(values).tainted(sums.origins).tainted(start.origins)
-        terms = original = repeated(total.term)
+            values = sums.values + start.values.astype(sums.values.dtype)
+            if jitter:
+                values = jitter.started(values, dtype_of(total.term.type))
+            return Data(as_type(values, total.term.type)).tainted(sums.origins).tainted(start.origins)
+        terms = totals = repeated(total.term)
         for axis in self.axes:
-            terms = _halved(frame, total.combiner, terms, axis)
-        if isinstance(total.combiner, _ROUNDING) and (jitter := current_jitter()):
-            terms = self._in_any_order(jitter, total, terms, original.values)
-        return _combined(frame, total.combiner, start, terms)
-
-    def _in_any_order(self, jitter: Jitter, total: _Total, totals: Data, terms: Array) -> Data:
-        """Halving is the most accurate order, so it does not show the error of the others."""
-        count, values = prod(terms.shape[axis] for axis in self.axes), totals.values.astype(np.float64)
-        if isinstance(total.combiner, arith.AddF):
-            squares = np.square(terms, dtype=np.float64).sum(tuple(self.axes), keepdims=True)
-            values = jitter.summed(values, squares, count, terms.dtype)
+            totals = _halved(frame, total.combiner, totals, axis)
+        totals = _combined(frame, total.combiner, start, totals)
+        if not jitter:
+            return totals
+        # Halving is the most accurate order, so it does not show the error of the others.
+        squares = np.square(terms.values, dtype=np.float64).sum(tuple(self.axes), keepdims=True)
+        sums = terms.values.sum(tuple(self.axes), np.float64, keepdims=True)
+        error = jitter.summed(sums, squares, prod(sizes[axis] for axis in self.axes), terms.values.dtype) - sums
+        values = jitter.started(totals.values + np.nan_to_num(error), terms.values.dtype)
         return Data(as_type(values, total.term.type), totals.origins)
 
 

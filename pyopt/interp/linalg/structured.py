@@ -21,7 +21,7 @@ from pyopt.interp.linalg.accumulation import Accumulation
 from pyopt.interp.linalg.space import gathered, loop_sizes, spread
 from pyopt.interp.machine import Datum, Frame
 from pyopt.interp.maps import apply_map
-from pyopt.ir import AffineDim, Shape
+from pyopt.ir import AffineDim, AffineMap, Shape
 
 
 class _Nest:
@@ -47,6 +47,18 @@ class _Nest:
         is_rounding = any(isinstance(inner, arith.AddF | arith.SubF | arith.MulF) for inner in self.body)
         self.rounded = [value.element for value in self.destinations if is_reduction and is_rounding]
         """The types of sums and products, whose terms may come in any order."""
+        running = self.body.arguments[len(self.sources) :]
+        gathering = [map for map, argument in zip(self.written, running, strict=False) if argument.users]
+        self.racing = [
+            loop
+            for loop, kind in enumerate(op.iterators)
+            if kind is linalg.IteratorType.PARALLEL and any(not _uses(map, loop) for map in gathering)
+        ]
+        """The parallel loops whose iterations all read and write the same element."""
+
+
+def _uses(map: AffineMap, loop: int) -> bool:
+    return any(part is AffineDim(loop) for expr in map.results for part in expr.walk())
 
 
 def run(op: linalg.Structured, frame: Frame) -> list[Datum]:
@@ -57,6 +69,8 @@ def run(op: linalg.Structured, frame: Frame) -> list[Datum]:
         return frame.take(op, nest.destinations[: len(op.results)])
     for element in nest.rounded:
         frame.machine.run.leeway.allow_rounding(element)
+    if any(sizes[loop] > 1 for loop in nest.racing):
+        frame.machine.run.unsound_loops.append(op)
     outer_indices = frame.indices
     is_at_once = nest.is_pointwise or (nest.accumulation and nest.accumulation.suits(sizes))
     results = (_run_at_once if is_at_once else _step_through)(nest, frame, sizes)
