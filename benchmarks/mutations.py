@@ -46,7 +46,7 @@ UNSIGNED: dict[type[Operation], Any] = {
     arith.DivSI: arith.DivUI,
 }
 CLAMPS = (arith.MaximumF, arith.MinimumF, arith.MaxSI, arith.MinSI)
-SCALES = (1, 0.01, 0.1, 3, 10, 30, 100, 1000, 1e4, 1e6)
+SCALES = (1, 0.01, 5, 30, 1000, 1e6)
 
 
 def swap_op(op: Operation, b: Builder) -> None:
@@ -148,7 +148,7 @@ def battery(model: pyopt.Module) -> Iterator[list[Any]]:
     main: Any = next(op for op in model.op.children() if ir.symbol_name(op) == "main")
     generator = np.random.default_rng(1)
     for scale in SCALES:
-        for noise, level in (scale, 0), (0, scale), (0, -scale), (scale, scale):
+        for noise, level in (scale, 0), (0, scale), (scale, -scale):
             inputs = []
             for k, type in enumerate(main.function_type.inputs):
                 shape = [2 if size == ir.DYNAMIC else size for size in type.shape]

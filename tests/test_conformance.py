@@ -21,6 +21,7 @@ FLOORS = [
     ("winograd", 4, 100),
     ("cases", 1, 100),
     ("lit", 1, 100),
+    ("pairs", 1, 100),
 ]
 
 TO_LOOPS = "/lower-.*(loops|forall|scf-to-cf|tensor-to-linalg)"

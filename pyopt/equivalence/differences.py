@@ -56,7 +56,7 @@ class Judge:
         return None
 
     def _in_iterators(self) -> Difference | None:
-        if self._expected.run.unsound_loops or not (ops := self._actual.run.unsound_loops):
+        if self._expected.run.leeway.unordered or not (ops := self._actual.run.leeway.unordered):
             return None
         note = ir.diagnose(ops[0].loc, f"this '{ops[0].name}' op accumulates along a parallel loop", "note")
         return Difference(f"@{self._name} now has iterations that race", (note,))

@@ -18,7 +18,7 @@ from pyopt.interp.calls import Observed
 from pyopt.interp.rounding import Jitter, Wide, holds_floats
 
 _MOST_RUNS: Final = 40
-_PATIENCE: Final = 5
+_PATIENCE: Final = 6
 _PLAINLY_MANY: Final = 16
 """If so many elements stay wrong through `_PATIENCE` runs, rounding is not the cause."""
 _REORDERED_ULPS: Final = 8
@@ -31,8 +31,8 @@ class Measurement:
         self._random = np.random.default_rng([pair.terms.seed, 2])
 
     def widen_while(self, count_wrong: Callable[[], int]) -> None:
-        opening = [self._shake, self._shake, self._shake_second, self._shake_all, self._run_wide]
-        others = cycle([self._shake, self._shake_second, self._shake, self._shake_all])
+        opening = [self._shake, self._shake, self._shake, self._shake_all, self._run_wide, self._shake_second]
+        others = cycle([self._shake, self._shake, self._shake_all, self._shake_second])
         counts: list[int] = []
         for widen in islice(chain(opening, others), _MOST_RUNS):
             count = count_wrong()

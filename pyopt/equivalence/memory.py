@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pyopt import ir
 from pyopt.equivalence.verdicts import Difference
+from pyopt.interfaces.functions import Function
 from pyopt.interp import Outcome
 from pyopt.interp.buffers import Lifetime, Storage
 from pyopt.ir import Operation
@@ -56,7 +57,8 @@ def _excused(expected: Outcome, actual: Outcome) -> int:
         return len(actual.run.heap)
     handed_over = _returned(expected) - _returned(actual)
     has_tensors = any(isinstance(type, ir.AnyTensorType) for type in types)
-    only_moves = not _count(old, Access.FREE) and _count(new, Access.ALLOCATE) <= _count(old, Access.ALLOCATE)
+    has_same_buffers = _count(new, Access.ALLOCATE) <= _count(old, Access.ALLOCATE) or _results(new) < _results(old)
+    only_moves = has_same_buffers and not _count(old, Access.FREE)
     is_unmanaged = has_tensors or only_moves or _leaks(expected)
     added = len(actual.run.heap) - len(expected.run.heap) if is_unmanaged else 0
     return max(handed_over, 0) + max(added, 0)
@@ -64,6 +66,11 @@ def _excused(expected: Outcome, actual: Outcome) -> int:
 
 def _returned(outcome: Outcome) -> int:
     return len({each.lifetime for each in outcome.results if each.lifetime and each.lifetime.storage is Storage.HEAP})
+
+
+def _results(ops: list[Operation]) -> int:
+    """One that becomes an out-parameter is allocated by the caller too."""
+    return sum(len(op.function_type.results) for op in ops if isinstance(op, Function))
 
 
 def _count(ops: list[Operation], access: Access) -> int:

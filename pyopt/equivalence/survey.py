@@ -15,7 +15,7 @@ from pyopt.interfaces.functions import Function
 from pyopt.interfaces.loops import Loop
 from pyopt.interp import Array, Unsupported
 from pyopt.interp.constants import array_of
-from pyopt.interp.numbers import as_type, float_info, limits, stored
+from pyopt.interp.numbers import as_type, dtype_of, float_info, limits, stored
 from pyopt.ir import Attribute, Operation, Type, Value
 from pyopt.support.memo import cached_property
 
@@ -72,6 +72,7 @@ class Survey:
         """For a number that is no argument."""
         number = stored(ir.number_type(element))
         if number not in self._notable:
+            dtype_of(element)  # Refuses a type that holds no numbers.
             with np.errstate(all="ignore"):
                 found = self._notable_floats(number) if ir.is_float(number) else self._notable_integers(number)
             _, firsts = np.unique(found.astype(np.float64) if ir.is_float(number) else found, return_index=True)
@@ -118,7 +119,7 @@ class Survey:
         """Index arithmetic is simplified as if it never wrapped, so an index gets only the ends of narrower types."""
         constants = [int(number) for number in self._constants if abs(number) < 1 << element.width]
         others = {stored(type.element) for each in self._programs for type in each.types}
-        widths = sorted({each.width for each in others if isinstance(each, ir.IntegerType)} - {1})
+        widths = sorted({each.width for each in others if isinstance(each, ir.IntegerType)} - {0, 1})
         edges = [edge for width in widths if width < element.width for edge in (1 << width - 1, 1 << width)]
         if element is ir.index:
             ends, constants = [], [number for number in constants if abs(number) <= 1 << 32]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pyopt import ir
-from pyopt.ir import Type
+from pyopt.ir import Operation, Type
 
 
 @dataclass
@@ -20,6 +20,9 @@ class Leeway:
     assumes_finite: bool = False
     """Whether an op has run that may or may not spread infinities and NaNs."""
 
+    unordered: list[Operation] = field(default_factory=list)
+    """The structured ops that have accumulated along a loop which they call parallel. They ran in order."""
+
     has_overflowed: bool = False
     """Whether finite numbers gave an infinity, which they might not in another order."""
 
@@ -30,6 +33,7 @@ class Leeway:
             whole.rounded |= part.rounded
             whole.ignores_zero_signs |= part.ignores_zero_signs
             whole.assumes_finite |= part.assumes_finite
+            whole.unordered += part.unordered
             whole.has_overflowed |= part.has_overflowed
         return whole
 

@@ -72,8 +72,6 @@ class Run:
         self.logged: list[str] = []
         """Printed to standard error."""
         self.calls: list[Call] = []
-        self.unsound_loops: list[Operation] = []
-        """The structured ops that have accumulated along a loop which they call parallel. They run in order."""
         self.leeway = Leeway()
         self.heap: list[Lifetime] = []
         """Every allocation that the program has had to free."""

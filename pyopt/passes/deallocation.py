@@ -64,6 +64,10 @@ class ExpandReallocPass(Pass):
 
     emit_deallocs: bool = option(True, "Free the old buffer after the copy")
 
+    @property
+    def may_leak(self) -> bool:  # type: ignore[override]
+        return not self.emit_deallocs
+
     def run(self, op: Operation) -> None:
         expand_reallocs(op, frees_source=self.emit_deallocs)
 

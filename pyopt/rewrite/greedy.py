@@ -117,12 +117,12 @@ class _Driver(Listener):
             return True
         if (values := fold_op(op, b)) is None:
             return False
-        self._journal.record("fold", op)
         self._count(f"the fold of {op.name}", op)
         if values == op.results:
             b.modified(op)
         else:
             b.replace(op, values)
+        self._journal.rewrote("fold", op)
         return True
 
     def _count(self, name: str, op: Operation) -> None:

@@ -103,7 +103,15 @@ class _Watching:
 
 
 class _CheckingResults:
-    verify_results: bool = _switch("--verify-results", "Run the code before and after each pass")
+    verify_results: str | None = _choice(
+        "--verify-results",
+        "Run the code before and after each pass; with =best-effort, only warn of what cannot be checked",
+        "all|best-effort",
+        metavar="HOW",
+        default=None,
+        bare="all",
+        hidden=False,
+    )
     entry: str | None = _flag("--entry", "The function that takes the inputs", metavar="NAME")
     inputs: Sequence[str] = _flag(
         "--input", "An argument: a NumPy file or a literal", metavar="VALUE", multiple=True, callback=check_inputs

@@ -17,6 +17,7 @@ from pyopt.cli.opt.flags import Flags
 from pyopt.cli.opt.pipelines import read_pipeline, spell_passes, spell_settings
 from pyopt.cli.opt.targets import check_targets, is_terminal
 from pyopt.cli.opt.watch import Watch, print_options
+from pyopt.cli.statuses import UNSURE
 from pyopt.passmanager import Instrument, PassManager
 from pyopt.reading import read_file
 from pyopt.rewrite import Journal
@@ -37,7 +38,7 @@ class Job:
         self._instruments: list[Instrument] = []
         self._watches: list[Watch] = []
         self._dump_paths: set[str] = set()
-        self._has_failed = False
+        self._has_failed = self._is_unchecked = False
 
     def run(self) -> int:
         flags = self._flags
@@ -57,7 +58,9 @@ class Job:
 
             write_output(flags.report, [render_report(source.name, self._watches).encode("utf-8", "replace")])
         self._deliver(chain.from_iterable(texts))
-        return int(self._has_failed)
+        if self._has_failed:
+            return 1
+        return UNSURE if self._is_unchecked and flags.verify_results == "all" else 0
 
     def _process_chunks(self, source: Source) -> list[Iterable[Chunk]]:
         marker = self._flags.split_marker
@@ -95,6 +98,7 @@ class Job:
             for fault in check_expectations(source, span, held, allow_others=flags.verify_diagnostics != "all"):
                 self._report(fault)
         watch.conclude(self._report)
+        self._is_unchecked |= not all(comparison for _, comparison in watch.checks)
         return text
 
     def _with_way_to_shrink(self, mismatch: Diagnostic) -> Diagnostic:

@@ -113,7 +113,7 @@ class Watch(Instrument):
                 streams.err().text("Not yet in the llvm dialect:", "strong")
                 streams.err().table(self._leftovers)
         if self.pipeline and flags.verify_results:
-            report(Diagnostic(self.checks_summary(), "remark", "--verify-results"))
+            report(Diagnostic(self.checks_summary(), "remark", "--verify-results")._replace(notes=self._tally()))
         if self.pipeline and flags.statistics:
             from pyopt.passmanager.timing import statistics_report
 
@@ -122,16 +122,18 @@ class Watch(Instrument):
             streams.err().text(self.timer.report(flags.timing_display, as_json=flags.timing_format == "json"))
 
     def checks_summary(self) -> str:
-        from pyopt.equivalence.verdicts import Tally
-
         if not self.checks:
             return "no function changed, so none was run" if self._has_finished else "the run ended before any check"
         verdicts = Counter(comparison.verdict for _, comparison in self.checks)
         summary = f"{counted(len(self.checks), 'check')}: "
         summary += ", ".join(f"{count} {verdict}" for verdict, count in verdicts.items())
-        if verdicts["same"]:
-            summary += f" ({Tally.joint(comparison.tally for _, comparison in self.checks)})"
         return summary if self._has_finished else f"{summary}; then the run ended"
+
+    def _tally(self) -> tuple[Diagnostic, ...]:
+        from pyopt.equivalence.verdicts import Tally
+
+        tallies = [comparison.tally for _, comparison in self.checks if comparison]
+        return (Diagnostic(str(Tally.joint(tallies)), "note"),) if tallies else ()
 
     def _result_checker(self) -> Instrument | None:
         flags = self._flags

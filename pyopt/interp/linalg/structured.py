@@ -70,7 +70,7 @@ def run(op: linalg.Structured, frame: Frame) -> list[Datum]:
     for element in nest.rounded:
         frame.machine.run.leeway.allow_rounding(element)
     if any(sizes[loop] > 1 for loop in nest.racing):
-        frame.machine.run.unsound_loops.append(op)
+        frame.machine.run.leeway.unordered.append(op)
     outer_indices = frame.indices
     is_at_once = nest.is_pointwise or (nest.accumulation and nest.accumulation.suits(sizes))
     results = (_run_at_once if is_at_once else _step_through)(nest, frame, sizes)

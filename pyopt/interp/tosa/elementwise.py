@@ -40,6 +40,10 @@ def _transcendental(function: Callable[..., Any]) -> Rule:
     return approximate(broadcasting(lambda op, *inputs: function(*[each.astype(np.float64) for each in inputs])))
 
 
+def _absolute(op: tosa.Abs, values: Array) -> Any:
+    return without_overflow(np.abs(precise(values)), op.output.element)
+
+
 def _multiply(op: tosa.Mul, a: Array, b: Array, shift: Array) -> Any:
     product = precise(a) * precise(b)
     if ir.is_float(op.output.element) or not shift:
@@ -118,15 +122,15 @@ def _select(op: tosa.Select, frame: Frame) -> Data:
 RULES: Final[Rules] = {
     tosa.Add: _arithmetic(np.add),
     tosa.Sub: _arithmetic(np.subtract),
-    tosa.Abs: _arithmetic(np.abs),
+    tosa.Abs: broadcasting(_absolute, signs_zeros=True),
     tosa.Mul: broadcasting(_multiply, inputs=2),
     tosa.IntDiv: broadcasting(_divide),
-    tosa.Negate: broadcasting(_negate, inputs=1),
+    tosa.Negate: broadcasting(_negate, inputs=1, signs_zeros=True),
     tosa.Maximum: broadcasting(lambda op, a, b: extremum(op, is_greatest=True)(a, b)),
     tosa.Minimum: broadcasting(lambda op, a, b: extremum(op, is_greatest=False)(a, b)),
     tosa.Clamp: broadcasting(_clamp),
-    tosa.Ceil: _plain(np.ceil),
-    tosa.Floor: _plain(np.floor),
+    tosa.Ceil: broadcasting(lambda op, values: np.ceil(values), signs_zeros=True),
+    tosa.Floor: broadcasting(lambda op, values: np.floor(values), signs_zeros=True),
     tosa.BitwiseAnd: _plain(np.bitwise_and),
     tosa.BitwiseOr: _plain(np.bitwise_or),
     tosa.BitwiseXor: _plain(np.bitwise_xor),

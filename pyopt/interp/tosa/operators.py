@@ -1,7 +1,7 @@
 """What the rules of TOSA's operators have in common.
 
-Where the specification has a `REQUIRE` on values, an element that breaks it is poison. The sign of a zero is never
-specified.
+Where the specification has a `REQUIRE` on values, an element that breaks it is poison. The sign of a zero is
+specified only for a few unary operators.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ from pyopt.interp.rules import Flawed, either_zero, expect_size, finished, fitte
 from pyopt.ir import Operation, Shape, Type
 
 
-def broadcasting(function: Callable[..., Any], inputs: int | None = None) -> Rule:
+def broadcasting(function: Callable[..., Any], inputs: int | None = None, *, signs_zeros: bool = False) -> Rule:
     """`function(op, *arrays)` works on each element. Operands after the first `inputs` are its parameters."""
 
     def rule(op: Operation, frame: Frame) -> Data:
@@ -32,7 +32,7 @@ def broadcasting(function: Callable[..., Any], inputs: int | None = None) -> Rul
         result = op.results[0]
         return fitted(finished(op, frame, values, result.element, joint_origins(operands)), result.type)
 
-    return either_zero(rule)
+    return rule if signs_zeros else either_zero(rule)
 
 
 def operator(function: Callable[..., Any]) -> Rule:
