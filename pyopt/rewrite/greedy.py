@@ -23,6 +23,11 @@ RegionSimplification = Literal["disabled", "normal", "aggressive"]
 _REWRITES_PER_OP: Final = 100
 _SPARE_REWRITES: Final = 10_000
 
+# A rewrite that unrolls an op into many earns more for each, up to a total that patterns which loop cannot pass.
+_OPS_OF_AN_UNROLLING: Final = 32
+_REWRITES_PER_UNROLLED_OP: Final = 10
+_MOST_UNROLLED_OPS: Final = 500_000
+
 # mlir-opt looks at an op again after every change inside it, which is quadratic for a large loop.
 # An op waits until the rest is done once it has had so many such looks in a sweep, or is so far above the change.
 _PROMPT_REVISITS: Final = 100
@@ -65,6 +70,9 @@ class _Driver(Listener):
         self._needed: set[Operation] = set()
         self._budget = 0
         self._rewrites = 0
+        self._inserted = 0
+        """The ops that the current rewrite has added."""
+        self._unrolled = 0
         self._recent: deque[str] = deque(maxlen=200)
 
     def sweep(self, top_down: bool, max_rewrites: int | None) -> bool:
@@ -126,6 +134,10 @@ class _Driver(Listener):
         return True
 
     def _count(self, name: str, op: Operation) -> None:
+        if self._inserted >= _OPS_OF_AN_UNROLLING and self._unrolled < _MOST_UNROLLED_OPS:
+            self._unrolled += self._inserted
+            self._budget += _REWRITES_PER_UNROLLED_OP * self._inserted
+        self._inserted = 0
         self._recent.append(name)
         self._rewrites += 1
         if self._rewrites > self._budget:
@@ -157,6 +169,7 @@ class _Driver(Listener):
 
     def inserted(self, op: Operation) -> None:
         self._observer.inserted(op)
+        self._inserted += 1
         self._forget_effects(op)
         self._revisit(op)
 

@@ -6,6 +6,7 @@ import pytest
 from random_programs.vectors import VectorProgram
 
 import pyopt
+from pyopt.dialects import vector
 
 COUNT = 5
 SCRIPT = """
@@ -75,3 +76,12 @@ def test_pass_keeps_results(pipeline):
 @pytest.mark.parametrize("patterns", PATTERN_SETS)
 def test_pattern_set_keeps_results(patterns):
     assert_keeps_results(PATTERN_SETS[patterns], "transform-interpreter", SCRIPT.format(patterns))
+
+
+def test_a_long_unrolling_is_not_taken_for_a_loop():
+    text = """func.func @fill(%rows: vector<11000x2xf32>, %buffer: memref<11000x2xf32>) {
+      %c0 = arith.constant 0 : index
+      vector.transfer_write %rows, %buffer[%c0, %c0] : vector<11000x2xf32>, memref<11000x2xf32>
+      return
+    }"""
+    assert len(pyopt.optimize(text, "convert-vector-to-scf{full-unroll}").op.find(vector.TransferWrite)) == 11000

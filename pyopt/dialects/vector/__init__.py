@@ -1,6 +1,7 @@
 """The vector dialect: values of a fixed or scalable shape, and how they move to and from memory."""
 
 from pyopt.dialects.arith import materialize_constant as materialize_constant
+from pyopt.dialects.vector.chains import *
 from pyopt.dialects.vector.combining import *
 from pyopt.dialects.vector.constants import *
 from pyopt.dialects.vector.contractions import *

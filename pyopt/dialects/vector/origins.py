@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pyopt.dialects.vector.chains import LONGEST_CHAIN, updates
 from pyopt.dialects.vector.constants import flat_index, position_of
 from pyopt.dialects.vector.elements import FromElements
 from pyopt.dialects.vector.insertion import Insert
@@ -74,7 +75,9 @@ def _before_insertions(start: Value, position: Sequence[int]) -> Part | None:
     """Negative numbers stand for the dimensions that are taken whole, so as to follow them through transposes."""
     whole = [-k - 1 for k in range(start.rank - len(position))]
     source, place = start, [*position, *whole]
-    while isinstance(op := source.op, Insert | Transpose):
+    for _ in range(LONGEST_CHAIN + 1):
+        if not isinstance(op := source.op, Insert | Transpose):
+            break
         if isinstance(op, Transpose):
             source, place = op.vector, [place[op.permutation.index(dim)] for dim in range(len(place))]
             continue
@@ -87,17 +90,17 @@ def _before_insertions(start: Value, position: Sequence[int]) -> Part | None:
         if all(index < 0 or index == other for index, other in zip(place, written, strict=False)):
             return None
         source = op.dest
+    else:
+        return None
     indexed = len(place) - len(whole)
     return Part(source, place[:indexed]) if place[indexed:] == whole else None
 
 
 def _before_inserted_slices(last: InsertStridedSlice, position: Sequence[int]) -> Part | None:
-    op: InsertStridedSlice | None = last
-    while op:
+    for op in updates(last.result, InsertStridedSlice):
         inside = [index - offset for index, offset in zip(position, op.offsets, strict=False)]
         if all(0 <= index < size for index, size in zip(inside, op.sizes, strict=False)):
             lacking = op.dest.rank - op.value_to_store.rank
             is_covered = lacking <= len(position) and op.sizes[len(position) :] == op.dest.shape[len(position) :]
             return Part(op.value_to_store, inside[lacking:]) if is_covered else None
-        op = op.dest.defined_by(InsertStridedSlice)
     return None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
+from pyopt.dialects.vector.chains import updates
 from pyopt.dialects.vector.constants import flat_box, picked, uniform_constant
 from pyopt.dialects.vector.types import ND_VECTOR, Dim, dims_of, is_scalable, vector_type
 from pyopt.ir import Builder, Type, Value, splat_of
@@ -70,8 +71,9 @@ class ExtractStridedSlice(Op, name="vector.extract_strided_slice", traits=(Pure,
 
     def _look_through_insertions(self) -> bool:
         """Read from the slice that was inserted last, if that holds the whole box."""
-        insertion = self.source.defined_by(InsertStridedSlice)
-        while insertion and insertion.value_to_store.rank == self.source.rank:
+        for insertion in updates(self.source, InsertStridedSlice):
+            if insertion.value_to_store.rank != self.source.rank:
+                return False
             starts = [own - other for own, other in zip(self.corner, insertion.offsets, strict=True)]
             spans = list(zip(starts, self.result.shape, insertion.sizes, strict=True))
             if all(0 <= start <= inserted - size for start, size, inserted in spans):
@@ -79,7 +81,6 @@ class ExtractStridedSlice(Op, name="vector.extract_strided_slice", traits=(Pure,
                 return True
             if all(-size < start < inserted for start, size, inserted in spans):
                 return False
-            insertion = insertion.dest.defined_by(InsertStridedSlice)
         return False
 
 

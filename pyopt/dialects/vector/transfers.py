@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter
 from pyopt.dialects import tensor
+from pyopt.dialects.vector.chains import updates
 from pyopt.dialects.vector.permutations import TRANSFER_BASE, Transfer, default_transfer_map, transfer_mask_type
 from pyopt.dialects.vector.types import MASK, Maskable
 from pyopt.interfaces.destinations import DestinationStyle
@@ -111,10 +112,8 @@ class TransferRead(Transfer, Maskable, name="vector.transfer_read"):
         return self.results if self._simplify() else fold_buffer_casts(self) or tensor.fold_operand_casts(self)
 
     def _written_before(self) -> Value | None:
-        write = None if self.is_masked else self.base.defined_by(TransferWrite)
-        while write and write.is_apart_from(self):
-            write = write.base.defined_by(TransferWrite)
-        if not write or not write.is_in_bounds or not write.is_at_place_of(self):
+        write = next((each for each in updates(self.base, TransferWrite) if not each.is_apart_from(self)), None)
+        if self.is_masked or not write or not write.is_in_bounds or not write.is_at_place_of(self):
             return None
         if not self.mask:
             return None if write.mask else write.vector

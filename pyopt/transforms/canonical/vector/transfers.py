@@ -27,8 +27,10 @@ def read_what_was_written(op: vector.TransferRead, b: Builder) -> Rewrite:
 
 @pattern
 def skip_overwritten_write(op: vector.TransferWrite, b: Builder) -> Rewrite:
+    if op.is_masked:
+        return NoMatch("it is inside a vector.mask")
     later = op
-    while not op.is_masked and (earlier := later.base.defined_by(vector.TransferWrite)):
+    for earlier in vector.updates(op.base, vector.TransferWrite):
         if earlier.is_at_place_of(op) and earlier.mask is op.mask:
             later.base = earlier.base
             b.modified(later)
