@@ -16,9 +16,9 @@ _STEPS: Final = (
     ("tosa-to-mlprogram", "tosa.variable"),
     ("lower-tosa", "tosa"),
     ("lower-quant-ops", "quant"),
-    ("convert-to-signless", _ALWAYS),
+    ("convert-to-plain-types", _ALWAYS),
     ("decompose-winograd-ops", "linalg.winograd"),
-    ("decompose-aggregates", "linalg.(softmax|pack|unpack)|tensor.(bitcast|gather|scatter)"),
+    ("decompose-aggregates", "linalg.(softmax|pack|unpack)|tensor.(bitcast|gather|scatter)|complex.bitcast"),
     ("convert-elementwise-to-linalg", "arith|math"),
     ("lower-affine", "affine"),
     ("lower-vector-mask", "vector.mask$"),
@@ -28,11 +28,10 @@ _STEPS: Final = (
     ("bufferize-program", _ALWAYS),
     ("convert-bufferization-to-memref", "bufferization"),
     # To loops over scalars and rows.
-    ("expand-strided-copies", "memref.copy"),
+    ("lower-strided-buffers", "memref.(copy|alloc)"),
     ("convert-linalg-to-loops", "linalg"),
-    ("lower-vector-scan", "vector.scan"),
-    ("lower-vector-multi-reduction", "vector.multi_reduction"),
-    ("convert-vector-to-scf{full-unroll}", "vector.(transfer|print)"),
+    ("lower-matrix-intrinsics", "llvm.intr.matrix"),
+    ("lower-vector-to-rows", "vector"),
     ("expand-strided-metadata", "memref.(subview|expand_shape|collapse_shape)"),
     ("lower-affine", "affine"),
     # To what LLVM has instructions for.
@@ -45,7 +44,6 @@ _STEPS: Final = (
     ("lower-allocation-scopes", "memref.alloca"),
     ("convert-scf-to-cf", "scf"),
     # To the llvm dialect.
-    ("convert-vector-to-llvm", "vector"),
     ("convert-to-llvm", _ALWAYS),
     ("reconcile-unrealized-casts", "builtin.unrealized_conversion_cast"),
     ("require-llvm", "(?!llvm|omp|builtin.module)"),
@@ -86,17 +84,20 @@ class LowerQuantOps(Pass):
         lower_quant_ops(op)
 
 
-class ConvertToSignless(ModulePass):
-    """Makes signed, unsigned and quantized integers signless, in signatures too. TOSA must be lowered first."""
+class ConvertToPlainTypes(ModulePass):
+    """Makes signed, unsigned and quantized integers signless, and drops memory spaces that are not numbers.
+
+    Signatures change too. TOSA and quant must be lowered first.
+    """
 
     def run(self, op: Operation) -> None:
-        from pyopt.conversions.preparation.signless import convert_to_signless
+        from pyopt.conversions.preparation.plain_types import convert_to_plain_types
 
-        convert_to_signless(op)
+        convert_to_plain_types(op)
 
 
 class DecomposeAggregates(Pass):
-    """Turns linalg's `softmax`, `pack` and `unpack`, and tensor's `bitcast`, `gather` and `scatter`, into loops."""
+    """Spells out linalg's `softmax`, `pack` and `unpack`, `gather` and `scatter`, and bitcasts of tensors and complex."""
 
     is_exact = False
 
@@ -118,13 +119,16 @@ class BufferizeProgram(ModulePass):
         bufferize_program(op)
 
 
-class ExpandStridedCopies(Pass):
-    """Turns each `memref.copy` that is no `memcpy` into a `linalg.generic`, so that it needs no runtime library."""
+class LowerStridedBuffers(Pass):
+    """Turns a `memref.copy` that is no `memcpy` into a `linalg.generic`, so that it needs no runtime library.
+
+    An allocation with a strided layout becomes a view of a flat one.
+    """
 
     def run(self, op: Operation) -> None:
-        from pyopt.conversions.preparation.copies import expand_strided_copies
+        from pyopt.conversions.preparation.strided import lower_strided_buffers
 
-        expand_strided_copies(op)
+        lower_strided_buffers(op)
 
 
 class EmulateSmallFloats(Pass):

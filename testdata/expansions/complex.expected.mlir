@@ -576,28 +576,6 @@ module {
     %193 = complex.create %189, %192 : complex<f64>
     return %193 : complex<f64>
   }
-  func.func @bits(%arg0: i64) -> (complex<f32>, i64) {
-    %c32_i64 = arith.constant 32 : i64
-    %0 = arith.shrui %arg0, %c32_i64 : i64
-    %1 = arith.trunci %arg0 : i64 to i32
-    %2 = arith.bitcast %1 : i32 to f32
-    %3 = arith.trunci %0 : i64 to i32
-    %4 = arith.bitcast %3 : i32 to f32
-    %5 = complex.create %2, %4 : complex<f32>
-    %6 = complex.re %5 : complex<f32>
-    %7 = complex.im %5 : complex<f32>
-    %8 = arith.negf %7 : f32
-    %9 = complex.create %6, %8 : complex<f32>
-    %10 = complex.re %9 : complex<f32>
-    %11 = complex.im %9 : complex<f32>
-    %12 = arith.bitcast %10 : f32 to i32
-    %13 = arith.extui %12 : i32 to i64
-    %14 = arith.bitcast %11 : f32 to i32
-    %15 = arith.extui %14 : i32 to i64
-    %16 = arith.shli %15, %c32_i64 : i64
-    %17 = arith.ori %13, %16 : i64
-    return %5, %17 : complex<f32>, i64
-  }
   func.func @others(%arg0: complex<f64>, %arg1: i8) -> (complex<f64>, f64, i1) {
     %cst = arith.constant 0.000000e+00 : f64
     %0 = arith.sitofp %arg1 : i8 to f64

@@ -64,13 +64,6 @@ func.func @atan2(%z: complex<f64>, %w: complex<f64>) -> complex<f64> {
   return %0 : complex<f64>
 }
 
-func.func @bits(%bits: i64) -> (complex<f32>, i64) {
-  %z = complex.bitcast %bits : i64 to complex<f32>
-  %conjugate = complex.conj %z : complex<f32>
-  %0 = complex.bitcast %conjugate : complex<f32> to i64
-  return %z, %0 : complex<f32>, i64
-}
-
 func.func @others(%z: complex<f64>, %n: i8) -> (complex<f64>, f64, i1) {
   %0 = complex.powi %z, %n : complex<f64>, i8
   %1 = complex.angle %z : complex<f64>

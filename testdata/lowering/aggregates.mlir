@@ -33,3 +33,10 @@ func.func @moves_rows(%x: tensor<3x2xf32>) -> tensor<3x2xf32> {
     : (tensor<2x2xf32>, tensor<3x2xf32>, tensor<2x1xindex>) -> tensor<3x2xf32>
   return %0 : tensor<3x2xf32>
 }
+
+func.func @bits(%bits: i64) -> (complex<f32>, i64) {
+  %z = complex.bitcast %bits : i64 to complex<f32>
+  %conjugate = complex.conj %z : complex<f32>
+  %0 = complex.bitcast %conjugate : complex<f32> to i64
+  return %z, %0 : complex<f32>, i64
+}

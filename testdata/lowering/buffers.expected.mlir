@@ -8,5 +8,15 @@ module {
     }
     return
   }
+  func.func @with_gaps(%arg0: i32) -> i32 {
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %alloc = memref.alloc() : memref<11xi32>
+    %reinterpret_cast = memref.reinterpret_cast %alloc to offset: [1], sizes: [%c2, 3], strides: [5, 2] : memref<11xi32> to memref<?x3xi32, strided<[?, 2], offset: 1>>
+    memref.store %arg0, %reinterpret_cast[%c1, %c2] : memref<?x3xi32, strided<[?, 2], offset: 1>>
+    %0 = memref.load %reinterpret_cast[%c1, %c2] : memref<?x3xi32, strided<[?, 2], offset: 1>>
+    memref.dealloc %reinterpret_cast : memref<?x3xi32, strided<[?, 2], offset: 1>>
+    return %0 : i32
+  }
 }
 

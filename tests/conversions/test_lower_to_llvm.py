@@ -15,7 +15,7 @@ from pyopt.dialects import func
 from pyopt.interp.faults import Undefined
 
 GOLDEN = [
-    *(f"lowering/{name}" for name in ("aggregates", "ownership", "quantization", "stack", "variables")),
+    *(f"lowering/{name}" for name in ("aggregates", "buffers", "ownership", "quantization", "stack", "variables")),
     *(f"expansions/{name}" for name in ("math", "funcs", "strided_metadata")),
 ]
 PORT = re.compile(r"(tensor<([\d?]+x)*|memref<([\d?]+x)*)?(f16|f32|f64|i1|i8|i16|i32|i64|index)>?")

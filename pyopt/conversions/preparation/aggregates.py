@@ -8,6 +8,7 @@ from math import inf
 from operator import and_
 
 from pyopt import ir
+from pyopt.conversions.complex_to_standard.bitcasts import expand_bitcast
 from pyopt.conversions.preparation import gathers
 from pyopt.conversions.preparation.gathers import gathered
 from pyopt.dialects import arith, linalg, math, memref, scf, tensor
@@ -18,7 +19,7 @@ from pyopt.transforms.expansions.terms import Term
 
 
 def decompose_aggregates(root: Operation) -> None:
-    convert(root, [softmax_to_generics, pack_to_generic, unpack_to_generic, *patterns_in(gathers)])
+    convert(root, [softmax_to_generics, pack_to_generic, unpack_to_generic, expand_bitcast, *patterns_in(gathers)])
 
 
 @pattern

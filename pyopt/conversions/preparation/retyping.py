@@ -35,7 +35,8 @@ def retype(ops: Iterable[Operation], rule: Callable[[Type], Type | None]) -> Non
             values += [argument for block in region.blocks for argument in block.arguments]
         for value in values:
             value.type = converted(value.type)
-        if isinstance(signature := op.props.get("function_type"), Type):
+        signature = op.props.get("function_type")
+        if op.dialect != "llvm" and isinstance(signature, Type):
             op.props = {**op.props, "function_type": converted_within(signature)}
         for key in _TYPED_PROPERTIES:
             if key in op.props and (new := _retyped(op.props[key], converted)) is not op.props[key]:

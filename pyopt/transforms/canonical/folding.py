@@ -10,7 +10,7 @@ from pyopt.transforms.canonical.catalog import CanonicalPatterns
 def fold_other_dialects(root: Operation, *targets: str) -> None:
     """Fold the ops of every dialect that a conversion does not aim for."""
     folds = CanonicalPatterns(root, lambda each: each.is_fold)
-    for op in root.walk()[1:]:
+    for op in reversed(root.walk()[1:]):  # Users first: there, no op sees that its operand has folded.
         if op.dialect not in targets:
             fold_all([op])
             if op.block and (found := folds.matching(op)):

@@ -6,5 +6,6 @@ module {
     vector.print %0 : ui8
     return %extracted : i8
   }
+  func.func private @spaces(memref<2xi8>, memref<2xf32, 1>)
 }
 
