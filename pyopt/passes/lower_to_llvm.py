@@ -97,7 +97,7 @@ class ConvertToPlainTypes(ModulePass):
 
 
 class DecomposeAggregates(Pass):
-    """Spells out linalg's `softmax`, `pack` and `unpack`, `gather` and `scatter`, and bitcasts of tensors and complex."""
+    """Spells out `softmax`, `pack`, `unpack`, `gather`, `scatter`, and bitcasts of tensors and complex numbers."""
 
     is_exact = False
 
