@@ -37,3 +37,19 @@ func.func @past_the_end(%m: memref<8xi32>) -> vector<2xi32> {
   %v = vector.transfer_read %split[%c0, %c1], %pad : memref<4x2xi32>, vector<2xi32>
   return %v : vector<2xi32>
 }
+
+func.func @nested(%m: memref<4x8xf32>, %row: index) -> memref<2xf32, strided<[1], offset: ?>> {
+  %outer = memref.subview %m[%row, 2] [1, 4] [1, 1] : memref<4x8xf32> to memref<4xf32, strided<[1], offset: ?>>
+  %inner = memref.subview %outer[1] [2] [1]
+    : memref<4xf32, strided<[1], offset: ?>> to memref<2xf32, strided<[1], offset: ?>>
+  return %inner : memref<2xf32, strided<[1], offset: ?>>
+}
+
+func.func @folds_on_the_side(%m: memref<8xf32>, %n: index) -> (memref<4xf32>, index) {
+  %c0 = arith.constant 0 : index
+  %start = memref.subview %m[0] [%n] [1] : memref<8xf32> to memref<?xf32, strided<[1]>>
+  %size = memref.dim %start, %c0 : memref<?xf32, strided<[1]>>
+  %half = memref.reinterpret_cast %start to offset: [0], sizes: [4], strides: [1]
+    : memref<?xf32, strided<[1]>> to memref<4xf32>
+  return %half, %size : memref<4xf32>, index
+}
