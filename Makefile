@@ -23,6 +23,7 @@ lint: .venv/installed-lint
 bench: .venv/installed-bench build/models/resnet18.mlir build/models/resnet50.mlir
 	$(BIN)/python -m compileall -q pyopt
 	$(BIN)/python benchmarks/peers.py build/models
+	$(BIN)/python benchmarks/lowering.py build/models
 	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python benchmarks/model_speed.py build/models/resnet18.mlir
 

@@ -21,12 +21,15 @@ FLOORS = [
     ("winograd", 4, 100),
     ("cases", 1, 100),
     ("lit", 1, 100),
+    ("native", 29, 100),
+    ("programs", 7, 100),
     ("pairs", 1, 100),
 ]
 
 TO_LOOPS = "/lower-.*(loops|forall|scf-to-cf|tensor-to-linalg)"
 BUFFERIZATION = "/buffer-(.*bufferize(-.*)?$|.*empty-tensor)"
 DEALLOCATION = "/lower-.*realloc|/buffer-(buffer|convert|drop|optimize|ownership|promote)"
+EXPANSIONS = "/lower-.*(expand(-ops|-index-ops|-strided.*)?$|alias|to-funcs|libm|standard|openmp)"
 TO_LLVM = "/lower-(convert-((arith|math|index|cf|func|ub|complex)-)?to-llvm|finalize|llvm-request|reconcile)"
 VECTORS = "/lower-.*vector"
 VECTOR_SCRIPTS = (
@@ -34,6 +37,9 @@ VECTOR_SCRIPTS = (
 )
 # The suite, the files to take, and the percentage that must pass.
 PARTIAL_FLOORS = [
+    ("applies", EXPANSIONS, 98),
+    ("passes", EXPANSIONS, 85),
+    ("reports", "/buffer-", 100),
     ("applies", TO_LOOPS, 98),
     ("passes", TO_LOOPS, 90),
     ("applies", BUFFERIZATION, 98),

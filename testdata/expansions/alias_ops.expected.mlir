@@ -29,5 +29,13 @@ module {
     %0 = vector.transfer_read %expand_shape[%c0, %c1], %c0_i32 : memref<4x2xi32>, vector<2xi32>
     return %0 : vector<2xi32>
   }
+  func.func @nested(%arg0: memref<4x8xf32>, %arg1: index) -> memref<2xf32, strided<[1], offset: ?>> {
+    %subview = memref.subview %arg0[%arg1, 3] [1, 2] [1, 1] : memref<4x8xf32> to memref<2xf32, strided<[1], offset: ?>>
+    return %subview : memref<2xf32, strided<[1], offset: ?>>
+  }
+  func.func @folds_on_the_side(%arg0: memref<8xf32>, %arg1: index) -> (memref<4xf32>, index) {
+    %reinterpret_cast = memref.reinterpret_cast %arg0 to offset: [0], sizes: [4], strides: [1] : memref<8xf32> to memref<4xf32>
+    return %reinterpret_cast, %arg1 : memref<4xf32>, index
+  }
 }
 
