@@ -52,8 +52,8 @@ def divide_by_stride(op: linalg.Conv2DNhwcFhwc, b: Builder) -> Rewrite:
 
 
 @pattern
-def third_dimension(op: tosa.Transpose, b: Builder) -> Rewrite:
-    return NoMatch("{}", op.perms[3])
+def fifth_dimension(op: tosa.Transpose, b: Builder) -> Rewrite:
+    return NoMatch("{}", op.perms[4])
 
 
 @pattern

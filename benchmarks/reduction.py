@@ -17,7 +17,7 @@ RUNS = [
     ("vgg11", "--forget-bias --verify-results"),
     ("resnet8_int8", "--lower-tosa --extend-without-sign --verify-results"),
     ("resnet18", "--lower-tosa --cse --divide-by-stride"),
-    ("bert", "--third-dimension"),
+    ("bert", "--fifth-dimension"),
     ("bert", "--cse --drop-reshape"),
     ("mobilenet", "--lower-tosa --linalg-fuse-elementwise-ops --widen-sum"),
 ]
