@@ -6,6 +6,7 @@ import numpy as np
 
 from random_programs.program import Program
 
+KINDS = ["generic"] * 4 + ["contraction", "window", "pack", "unpack", "pad", "insertion"]
 COMBINERS = ["addi", "muli", "maxsi", "minui", "xori", "andi"]
 # The name, and the dimensions of the image, the kernel and the output.
 WINDOWS = [
@@ -22,12 +23,15 @@ class VectorizableProgram(Program):
 
     length = 1
 
+    def __init__(self, seed):
+        self.kind = KINDS[seed % len(KINDS)]
+        super().__init__(seed)
+
     def begin(self):
         self.dynamism = self.choose([0, 0, 0.5])
         self.inputs, self.extents = [], []
 
     def step(self):
-        self.kind = self.choose(["generic"] * 4 + ["contraction", "window", "pack", "unpack", "pad", "insertion"])
         getattr(self, self.kind)()
 
     def sizes(self, count):

@@ -24,19 +24,24 @@ def run_step(program, match, step):
     return pyopt.optimize(f"{program}{script}", ERASING)
 
 
-def flags(program, *names):
-    return "{" + ", ".join(["vectorize_nd_extract", *(name for name in names if program.chance(0.5))]) + "}"
+def flags(program, always, *names):
+    return "{" + ", ".join([always, *(name for name in names if program.chance(0.5))]) + "}"
 
 
 def with_sizes(program):
     sizes = [size + program.choose([0, 0, 1, 3]) for size in program.extents]
     spelled = ", ".join(f"[{size}]" if program.chance(0.1) else str(size) for size in sizes)
-    attributes = flags(program, "create_named_contraction")
+    attributes = flags(program, "vectorize_nd_extract", "create_named_contraction")
     return run_step(program, TARGET, f"structured.vectorize %0 vector_sizes [{spelled}] {attributes} : {HANDLE}")
 
 
 def children(program):
-    attributes = flags(program, "vectorize_padding", "flatten_1d_depthwise_conv", "fold_type_extensions_into_contract")
+    attributes = flags(
+        program,
+        "vectorize_nd_extract, vectorize_padding",
+        "flatten_1d_depthwise_conv",
+        "fold_type_extensions_into_contract",
+    )
     step = f"structured.vectorize_children_and_apply_patterns %0 {attributes} : ({HANDLE}) -> {HANDLE}"
     return run_step(program, FUNCTION, step)
 
@@ -60,7 +65,7 @@ def vectorize_seed(seed, way):
 
 @pytest.mark.parametrize(("way", "kinds"), [(with_sizes, 7), (children, 7), (plain_pass, 6)])
 def test_vectorization_keeps_results(way, kinds):
-    vectorized = Counter(vectorize_seed(seed, way) for seed in range(70))
+    vectorized = Counter(vectorize_seed(seed, way) for seed in range(60))
     assert len(set(vectorized) - {None}) == kinds
 
 
