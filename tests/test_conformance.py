@@ -35,6 +35,7 @@ VECTORS = "/lower-.*vector"
 VECTOR_SCRIPTS = (
     "/script-(vector-|cast-away|lower-(contraction|shape-cast|transpose)|reduction-to-contract|transfer-perm)"
 )
+VECTORIZATION = "/script-(vectorize|.*-op-vectorize|memref-transform-ops)|/loops-.*fold-tensor-subset"
 # The suite, the files to take, and the percentage that must pass.
 PARTIAL_FLOORS = [
     ("applies", EXPANSIONS, 98),
@@ -52,6 +53,8 @@ PARTIAL_FLOORS = [
     ("passes", VECTORS, 90),
     ("applies", VECTOR_SCRIPTS, 98),
     ("passes", VECTOR_SCRIPTS, 90),
+    ("applies", VECTORIZATION, 98),
+    ("passes", VECTORIZATION, 95),
 ]
 
 
