@@ -10,32 +10,11 @@ from pyopt import ir
 from pyopt.dialects import tensor
 from pyopt.ir import Operation, Value
 from pyopt.optimizer.layers import FLOATS
-from pyopt.optimizer.layouts import Layout
-from pyopt.optimizer.views import is_plain, uniform_value
+from pyopt.optimizer.layouts import Box
+from pyopt.optimizer.views import box_of, inside_of, is_plain, uniform_value
 from pyopt.support.diagnostics import Invalid, require
 
 Assembling = tensor.Pad | tensor.Concat | tensor.InsertSlice
-
-
-class Box(NamedTuple):
-    offsets: Sequence[int]
-    sizes: Sequence[int]
-    steps: Sequence[int]
-
-    @staticmethod
-    def at(offsets: Sequence[int], sizes: Sequence[int]) -> Box:
-        return Box(tuple(offsets), tuple(sizes), [1] * len(sizes))
-
-    def within(self, whole: Layout) -> Layout:
-        """Each dimension of the whole is one run."""
-        part = whole.sliced(*self)
-        assert part
-        return part
-
-    def precedes(self, other: Box) -> bool:
-        """Whether it ends before the other starts, along some dimension."""
-        rows = zip(*self, other.offsets, strict=True)
-        return any(start + (size - 1) * step < theirs for start, size, step, theirs in rows)
 
 
 class Assembly(NamedTuple):
@@ -49,7 +28,8 @@ class Assembly(NamedTuple):
 def read_assembly(op: Assembling) -> Assembly:
     """Raises `Invalid` with the reason if the op has to stay."""
     (result,) = op.results
-    require(all(map(is_plain, [*op.operands, result])), "a size or an offset is dynamic, or a tensor is empty")
+    tensors = [each for each in (*op.operands, result) if each.type is not ir.index]
+    require(all(map(is_plain, tensors)), "a size is dynamic, or a tensor is empty")
     require(result.element in FLOATS, "it works on {}, not f32 or f64", result.element)
     if isinstance(op, tensor.Pad):
         return _read_pad(op)
@@ -67,17 +47,15 @@ def insertions_before(op: Operation) -> list[tensor.InsertSlice]:
 
 
 def _read_pad(op: tensor.Pad) -> Assembly:
-    if not (op.uniform_value and (number := uniform_value(op.uniform_value))):
+    if not ((inside := inside_of(op)) and op.uniform_value and (number := uniform_value(op.uniform_value))):
         raise Invalid("its padding is not constant")
-    require(min([*op.static_low, *op.static_high], default=0) >= 0, "its padding is negative")
-    offsets, sizes = [0] * op.result.rank, list(op.result.shape)
-    borders = []
-    for dim, (low, size, high) in enumerate(zip(op.static_low, op.source.shape, op.static_high, strict=True)):
-        for offsets[dim], sizes[dim] in (0, low), (low + size, high):
-            if sizes[dim]:
-                borders.append((number, Box.at(offsets, sizes)))
-        offsets[dim], sizes[dim] = low, size
-    return Assembly(op.result, [(op.source, Box.at(offsets, sizes))], borders)
+    whole, borders = op.result.shape, []
+    for dim, part in enumerate(inside.slices):
+        for start, size in (0, part.start), (part.stop, whole[dim] - part.stop):
+            offsets = [*inside.offsets[:dim], start, *[0] * len(whole[dim + 1 :])]
+            if size:
+                borders.append((number, Box.at(offsets, [*inside.sizes[:dim], size, *whole[dim + 1 :]])))
+    return Assembly(op.result, [(op.source, inside)], borders)
 
 
 def _read_concat(op: tensor.Concat) -> Assembly:
@@ -89,20 +67,13 @@ def _read_concat(op: tensor.Concat) -> Assembly:
 
 
 def _read_insertions(op: tensor.InsertSlice) -> Assembly:
-    chain = insertions_before(op)
-    require(all(is_plain(value) for each in chain for value in each.operands), "a size or an offset is dynamic")
-    pieces = [(each.source, Box(each.static_offsets, each.static_sizes, each.static_strides)) for each in chain]
-    require(all(min(box.steps, default=1) > 0 for _, box in pieces), "a slice runs backward")
-    boxes = [box for _, box in pieces]
-    are_apart = all(a.precedes(b) and _never_recedes(a, b) for a, b in pairwise(boxes))
-    require(are_apart, "its slices may overlap")
+    chain, shape = insertions_before(op), op.result.shape
+    pieces = [(each.source, box) for each in chain if is_plain(each.source) and (box := box_of(each.window, shape))]
+    require(len(pieces) == len(chain), "a slice is dynamic, empty or out of bounds")
+    require(all(first.precedes(second) for (_, first), (_, second) in pairwise(pieces)), "its slices may overlap")
     start = chain[0].dest
     if start.defined_by(tensor.Empty):
         return Assembly(op.result, pieces)
     if not (number := uniform_value(start)):
-        raise Invalid("it changes a part of a tensor, which takes no copy as it is")
-    return Assembly(op.result, pieces, [(number, Box.at([0] * start.rank, start.shape))])
-
-
-def _never_recedes(first: Box, second: Box) -> bool:
-    return all(mine <= theirs for mine, theirs in zip(first.offsets, second.offsets, strict=True))
+        raise Invalid("it changes a part of a tensor, which bufferization does in place")
+    return Assembly(op.result, pieces, [(number, Box.at([0] * len(shape), shape))])

@@ -31,6 +31,27 @@ class Subscript(NamedTuple):
     constant: int = 0
 
 
+class Box(NamedTuple):
+    """A part of a tensor."""
+
+    offsets: Sequence[int]
+    sizes: Sequence[int]
+    steps: Sequence[int]
+
+    @staticmethod
+    def at(offsets: Sequence[int], sizes: Sequence[int]) -> Box:
+        return Box(tuple(offsets), tuple(sizes), [1] * len(sizes))
+
+    @property
+    def slices(self) -> tuple[slice, ...]:
+        return tuple(slice(start, start + (size - 1) * step + 1, step) for start, size, step in zip(*self, strict=True))
+
+    def precedes(self, other: Box) -> bool:
+        """Whether it ends before the other starts along some dimension, and starts after it along none."""
+        pairs = list(zip(self.slices, other.slices, strict=True))
+        return any(a.stop <= b.start for a, b in pairs) and all(a.start <= b.start for a, b in pairs)
+
+
 class Layout(NamedTuple):
     dims: tuple[Dim, ...]
     offset: int = 0
@@ -103,9 +124,9 @@ class Layout(NamedTuple):
             dims[loop] = dim
         return Layout(tuple(dims), offset)
 
-    def sliced(self, offsets: Sequence[int], sizes: Sequence[int], steps: Sequence[int]) -> Layout | None:
-        subscripts = [Subscript({dim: steps[dim]}, offset) for dim, offset in enumerate(offsets)]
-        return self.indexed(subscripts, tuple(sizes))
+    def sliced(self, box: Box) -> Layout | None:
+        subscripts = [Subscript({dim: box.steps[dim]}, offset) for dim, offset in enumerate(box.offsets)]
+        return self.indexed(subscripts, tuple(box.sizes))
 
     def compacted(self) -> Layout:
         """A layout with no gaps and no repeats, whose runs lie in the same order."""

@@ -21,7 +21,7 @@ from pyopt.optimizer.graph import Graph
 from pyopt.optimizer.kernels import Options
 from pyopt.optimizer.kernels.reductions import Output, Reduction
 from pyopt.optimizer.layers import Layer
-from pyopt.optimizer.layouts import Layout
+from pyopt.optimizer.layouts import Box, Layout
 from pyopt.optimizer.report import report_obstacle
 from pyopt.optimizer.views import View, look_through, trace, uniform_value
 from pyopt.rewrite.dead_code import erase_unused
@@ -126,13 +126,11 @@ class _Scheduler:
     def _assemble(self, assembly: Assembly) -> None:
         result = assembly.result
         whole = _new_access(result, Layout.dense(result.shape, self._order_for(assembly)))
-        fills = [(Formula.of(number), box.within(whole.layout)) for number, box in assembly.background]
-        if fills:
-            self._caller.compute([(formula, Access(whole.buffer, layout)) for formula, layout in fills])
+        if assembly.background:
+            fills = [(Formula.of(number), _part_of(whole, box, box.sizes)) for number, box in assembly.background]
+            self._caller.compute(fills)
         for value, box in assembly.pieces:
-            layout = box.within(whole.layout).reshaped(value.shape)
-            assert layout
-            self._place(value, Access(whole.buffer, layout))
+            self._place(value, _part_of(whole, box, value.shape))
         self._formulas[result] = Formula.of(whole)
         self._stored.add(result)
 
@@ -191,6 +189,14 @@ class _Scheduler:
 
 def _new_access(value: Value, layout: Layout) -> Access:
     return Access(Buffer(value.element, value.type.element_count), layout)
+
+
+def _part_of(whole: Access, box: Box, shape: Sequence[int]) -> Access:
+    """Each dimension of the whole is one run. The shape may lack some of the box's dimensions of size 1."""
+    sliced = whole.layout.sliced(box)
+    layout = sliced and sliced.reshaped(shape)
+    assert layout
+    return Access(whole.buffer, layout)
 
 
 def _given(value: Value) -> Access:

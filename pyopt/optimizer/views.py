@@ -9,7 +9,9 @@ from pyopt import ir
 from pyopt.dialects import linalg, tensor
 from pyopt.ir import AffineDim, AffineExpr, AffineMap, Operation, Shape, Value
 from pyopt.ir.affine_simplify import linear_form
-from pyopt.optimizer.layouts import Layout, Subscript
+from pyopt.optimizer.layouts import Box, Layout, Subscript
+from pyopt.shapes.mixed import Mixed
+from pyopt.shapes.windows import Window
 
 
 class View(NamedTuple):
@@ -71,8 +73,8 @@ def view_of(op: Operation | None) -> View | None:
     match op:
         case tensor.CollapseShape() | tensor.ExpandShape() | tensor.Reshape() if is_plain(op.operands[0]):
             return View(op.operands[0], lambda layout: layout.reshaped(shape))
-        case tensor.ExtractSlice() if is_plain(op.source) and len(op.operands) == 1:
-            return _slice_view(op)
+        case tensor.ExtractSlice() if is_plain(op.source) and (box := box_of(op.window, op.source.shape)):
+            return _slice_view(op, box)
         case linalg.Structured():
             return _copy_view(op)
     return None
@@ -102,12 +104,35 @@ def uniform_value(value: Value) -> ir.ScalarAttr | None:
     return ir.splat_of(value)
 
 
-def _slice_view(op: tensor.ExtractSlice) -> View | None:
+def box_of(window: Window, whole: Shape) -> Box | None:
+    """None unless it is constant, runs forward, and lies within the whole."""
+    offsets, sizes, steps = map(_constants, window)
+    if offsets is None or sizes is None or steps is None or min([*sizes, *steps], default=1) < 1:
+        return None
+    box = Box(offsets, sizes, steps)
+    return (
+        box if all(0 <= part.start < part.stop <= size for part, size in zip(box.slices, whole, strict=True)) else None
+    )
+
+
+def inside_of(pad: tensor.Pad) -> Box | None:
+    """Where the source lies in the result, if that is constant."""
+    if not (is_plain(pad.source) and is_plain(pad.result)):
+        return None
+    return box_of(Window.at(pad.mixed_low, pad.source.shape), pad.result.shape)
+
+
+def _constants(numbers: Sequence[Mixed]) -> list[int] | None:
+    known = [number for each in numbers if (number := ir.constant_int(each)) is not None]
+    return known if len(known) == len(numbers) else None
+
+
+def _slice_view(op: tensor.ExtractSlice, box: Box) -> View:
     def apply(layout: Layout) -> Layout | None:
-        sliced = layout.sliced(op.static_offsets, op.static_sizes, op.static_strides)
+        sliced = layout.sliced(box)
         return sliced and sliced.reshaped(op.result.shape)
 
-    return View(op.source, apply) if min(op.static_strides, default=1) > 0 else None
+    return View(op.source, apply)
 
 
 def _copy_view(op: linalg.Structured) -> View | None:

@@ -15,7 +15,7 @@ from pyopt.ir import Builder, Operation, Value
 from pyopt.optimizer import arrays
 from pyopt.optimizer.evaluation import Evaluation, as_array, as_column
 from pyopt.optimizer.layouts import Layout
-from pyopt.optimizer.views import LoopSpace, is_plain, uniform_value, view_of
+from pyopt.optimizer.views import LoopSpace, box_of, inside_of, is_plain, uniform_value, view_of
 from pyopt.rewrite import NoMatch, Rewrite, pattern, rewrite_once
 from pyopt.rewrite.dead_code import erase_unused
 from pyopt.support.diagnostics import Invalid, require
@@ -79,14 +79,14 @@ def fold_structured(op: linalg.Structured, b: Builder) -> Rewrite:
 
 @pattern
 def fold_pad(op: tensor.Pad, b: Builder) -> Rewrite:
-    padding = op.uniform_value
-    if len(op.operands) > 1 or op.nofold or not (padding and (number := uniform_value(padding))):
+    inside, padding = inside_of(op), op.uniform_value
+    if op.nofold or not (inside and padding and (number := uniform_value(padding))):
         return _NOT_CONSTANT
     (source,) = _whole_arrays([op.source], op.result)
     border = as_array(Column.wrapping(np.array([number.bits], np.uint64), padding.type))
-    require(source.ndim and min(*op.static_low, *op.static_high) >= 0, "it adds no border")
-    widths = list(zip(op.static_low, op.static_high, strict=True))
-    return [arrays.constant(b, np.pad(source, widths, constant_values=border), padding.type)]
+    whole = np.full(op.result.shape, border[0])
+    whole[inside.slices] = source
+    return [arrays.constant(b, whole, padding.type)]
 
 
 @pattern
@@ -96,7 +96,7 @@ def fold_concat(op: tensor.Concat, b: Builder) -> Rewrite:
 
 @pattern
 def fold_insertion(op: tensor.InsertSlice, b: Builder) -> Rewrite:
-    if len(op.operands) > 2 or min(op.static_strides, default=0) < 1:
+    if not (is_plain(op.result) and (box := box_of(op.window, op.result.shape))):
         return _NOT_CONSTANT
     if op.dest.defined_by(tensor.Empty):
         (source,) = _whole_arrays([op.source], op.result)
@@ -104,10 +104,7 @@ def fold_insertion(op: tensor.InsertSlice, b: Builder) -> Rewrite:
     else:
         source, dest = _whole_arrays([op.source, op.dest], op.result)
         whole = dest.copy()
-    rows = zip(op.static_offsets, op.static_sizes, op.static_strides, strict=True)
-    whole[tuple(slice(start, start + size * step, step) for start, size, step in rows)] = source.reshape(
-        op.static_sizes
-    )
+    whole[box.slices] = source.reshape(box.sizes)
     return [arrays.constant(b, whole, op.result.element)]
 
 
