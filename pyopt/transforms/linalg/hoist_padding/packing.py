@@ -40,6 +40,10 @@ def pack(plan: Plan, b: Builder, *, static: bool = True) -> Packed:
         sizes[: len(plan.packing_loops)] = [arith.as_value(b, size) for size in sizes[: len(plan.packing_loops)]]
     carried = [tensor.empty(b, sizes, plan.pad.result.element)] if plan.packing_loops else []
     copies: ValueMap = {}
+    filler = plan.pad.uniform_value
+    early = filler.op if filler and filler.constant and filler.op in plan.needed else None
+    if early:
+        b.clone(early, copies)
     loops: list[scf.For] = []
     with ExitStack() as nest:
         for loop in plan.loops:
@@ -49,7 +53,8 @@ def pack(plan: Plan, b: Builder, *, static: bool = True) -> Packed:
                 loops.append(nest.enter_context(scf.for_(b, start=start, stop=stop, step=step, carry=carried)))
                 carried, copies[loop.index] = list(loops[-1].carried), loops[-1].index
             for op in _needed_in(loop, plan):
-                b.clone(op, copies)
+                if op is not early:
+                    b.clone(op, copies)
         pad = copies[plan.pad.result].op
         assert isinstance(pad, tensor.Pad)
         tiles = (

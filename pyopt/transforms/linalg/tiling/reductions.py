@@ -59,7 +59,7 @@ def tile_reduction(
     if isinstance(grid := plan_grid(op, b, sizes), NoMatch):
         return grid
     extents = [grid.steps[loop] if loop in spread else extent for loop, extent in enumerate(grid.extents)]
-    fills = [_neutral_tensor(b, partial, extents) for partial in partials]
+    fills = [_neutral_tensor(b, *pair, extents) for pair in zip(op.destinations, partials, strict=True)]
     initial = [fill.results[0] for fill in fills]
     tiled = build_nest(b, grid, initial, lambda tile, carried: _build_tile(op, b, tile, carried, partials, spread))
     merges = [_merge(b, *row) for row in zip(tiled.results, op.destinations, partials, strict=True)]
@@ -79,8 +79,11 @@ def _plan_partial(op: linalg.Structured, position: int, spread: Sequence[int]) -
     return _Partial([*loops, *spread], combiner, identity)
 
 
-def _neutral_tensor(b: Builder, partial: _Partial, extents: Sequence[Mixed]) -> Operation:
-    empty = tensor.empty(b, [extents[loop] for loop in partial.loops], partial.combiner.results[0].type)
+def _neutral_tensor(b: Builder, destination: Value, partial: _Partial, extents: Sequence[Mixed]) -> Operation:
+    sizes = [extents[loop] for loop in partial.loops]
+    for dim, size in enumerate(destination.shape):  # `linalg.reduce` wants the two types to say the same.
+        sizes[dim] = arith.as_value(b, sizes[dim]) if size == ir.DYNAMIC else size
+    empty = tensor.empty(b, sizes, destination.element)
     return b.insert(linalg.Fill([b(arith.Constant(partial.identity))], [empty]))
 
 
