@@ -1,7 +1,7 @@
 """Random schedules. Each step looks at the program as the last one left it, and picks ops that it can work on.
 
-A step is a method of `Schedule` that returns a pipeline, or None if it finds nothing to do. To add one, write the method
-and name it in `STEPS`, or in `FINISHES` if no other step can follow it.
+A step is a method of `Schedule` that returns a pipeline, or None if it finds nothing to do. To add one, write the
+method and name it in `STEPS`, or in `FINISHES` if no other step can follow it.
 """
 
 import itertools

@@ -10,14 +10,13 @@ from typing import Final
 from pyopt import ir
 from pyopt.analysis.bounds import are_equal
 from pyopt.dialects import affine, arith, tensor
-from pyopt.ir import DYNAMIC, Builder, Listener, Operation, constant_int
+from pyopt.ir import Builder, Listener, Operation, constant_int
 from pyopt.rewrite import NoMatch, Rewrite, pattern, rewrite_op
 from pyopt.shapes.mixed import Mixed, dynamic_part, mix, static_part
 from pyopt.shapes.windows import Window, dropped_dims
 from pyopt.transforms.canonical.tensor.slices import extract_constant_window, extract_slice_before_cast
 
-_D0, _D1 = ir.affine_dims(2)
-(_S0,) = ir.affine_symbols(1)
+_S0, _S1, _S2 = ir.affine_symbols(3)
 
 
 @pattern
@@ -29,9 +28,9 @@ def merge_slices(op: tensor.ExtractSlice, b: Builder) -> Rewrite:
     offsets, sizes, strides = map(list, outer.window)
     kept = [dim for dim in range(outer.source.rank) if dim not in dropped]
     for dim, offset, size, stride in zip(kept, *op.window, strict=True):
-        offsets[dim] = affine.apply(b, _D0 * _S0 + _D1, [offset, offsets[dim]], [strides[dim]])
+        offsets[dim] = affine.apply(b, _S0 * _S1 + _S2, symbols=[offset, strides[dim], offsets[dim]])
         sizes[dim] = size
-        strides[dim] = affine.apply(b, _D0 * _S0, [stride], [strides[dim]])
+        strides[dim] = affine.apply(b, _S0 * _S1, symbols=[stride, strides[dim]])
     return [tensor.extract_slice(b, outer.source, Window(offsets, sizes, strides), op.result.type)]
 
 
@@ -49,11 +48,9 @@ def slice_before_expansion(op: tensor.ExtractSlice, b: Builder) -> Rewrite:
     for group in expand.reassociation:
         size: Mixed = 1
         for dim in group:
-            size = affine.apply(b, _D0 * _S0, [size], [window.sizes[dim]])
-        sizes.append(size)
+            size = affine.apply(b, _S0 * _S1, symbols=[size, window.sizes[dim]])
+        sizes.append(arith.as_value(b, size) if dynamic_part(window.sizes[dim] for dim in group) else size)
         offsets.append(_linearized(b, [window.offsets[dim] for dim in group], [extents[dim] for dim in group]))
-    shape = [DYNAMIC if dynamic_part(window.sizes[dim] for dim in group) else 0 for group in expand.reassociation]
-    sizes = [arith.as_value(b, size) if kind == DYNAMIC else size for size, kind in zip(sizes, shape, strict=True)]
     part = tensor.extract_slice(b, expand.src, Window.at(offsets, sizes))
     return [tensor.expand(b, part, expand.reassociation, window.sizes)]
 
