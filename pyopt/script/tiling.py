@@ -145,7 +145,7 @@ def _fuse(step: transform.Fuse, state: State) -> Sequence[Payload]:
         b = _builder_to_tile(step, target, sizes, state)
         build = tile_to_forall if step.use_forall else tile
         tiled = _succeeded(build(target, b, _cut(sizes, target), order), target)
-        producers = fuse_producers(target, tiled, b, simplifies=step.apply_cleanup)
+        producers = fuse_producers(target, tiled, state, simplifies=step.apply_cleanup)
         b.replace(target, tiled.results)
         for producer in producers:
             if not producer.is_used:

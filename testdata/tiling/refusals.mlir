@@ -3,6 +3,7 @@
 // A difference is not associative.
 !op = !transform.any_op
 func.func @difference(%a: tensor<3x7xi32>, %o: tensor<3xi32>) -> tensor<3xi32> {
+  // expected-note @below {{target op}}
   %r = linalg.generic {indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (i)>],
                        iterator_types = ["parallel", "reduction"]} ins(%a : tensor<3x7xi32>) outs(%o : tensor<3xi32>) {
   ^bb0(%x: i32, %total: i32):
@@ -25,6 +26,7 @@ module attributes {transform.with_named_sequence} {
 // The pixels of a convolution are not one dimension of its image.
 !op = !transform.any_op
 func.func @window(%a: tensor<1x2x5x2xi32>, %b: tensor<1x2xi32>, %c: tensor<1x1x3x2xi32>) -> tensor<1x1x3x2xi32> {
+  // expected-note @below {{target op}}
   %r = linalg.pooling_nhwc_max {strides = dense<[2, 1]> : tensor<2xi64>, dilations = dense<[1, 2]> : tensor<2xi64>}
     ins(%a, %b : tensor<1x2x5x2xi32>, tensor<1x2xi32>) outs(%c : tensor<1x1x3x2xi32>) -> tensor<1x1x3x2xi32>
   return %r : tensor<1x1x3x2xi32>
@@ -43,6 +45,7 @@ module attributes {transform.with_named_sequence} {
 // A matmul has three loops.
 !op = !transform.any_op
 func.func @no_such_loop(%a: tensor<4x6xi32>, %b: tensor<6x4xi32>, %c: tensor<4x4xi32>) -> tensor<4x4xi32> {
+  // expected-note @below {{target op}}
   %r = linalg.matmul ins(%a, %b : tensor<4x6xi32>, tensor<6x4xi32>) outs(%c : tensor<4x4xi32>) -> tensor<4x4xi32>
   return %r : tensor<4x4xi32>
 }

@@ -177,9 +177,10 @@ class _SplitSyntax(Directive):
         p.write(f" {p.value(op.target)} after {size} {p.attr_dict(op, {'static_chunk_sizes'})} : {types}")
 
 
-class Split(Consuming, name="transform.structured.split"):
+class Split(Transform, name="transform.structured.split"):
     """Splits one loop of each op. Gives all first parts and then all second ones; with `multiway`, one op's chunks."""
 
+    target: Value = operand(HANDLE)
     dimension: int = prop(I64)
     static_chunk_sizes: int = prop(I64)
     dynamic_chunk_sizes: Value | None = operand(HANDLE_OR_PARAM, default=None)
@@ -187,6 +188,9 @@ class Split(Consuming, name="transform.structured.split"):
     split_list: Value = output(HANDLE)
 
     syntax = _SplitSyntax()
+
+    def consumed(self, symbols: Symbols) -> Sequence[Value]:
+        return (self.target,)
 
     def verify_signature(self) -> None:
         is_static = self.static_chunk_sizes != DYNAMIC

@@ -112,7 +112,7 @@ def _packed_op(
         return arith.as_value(b, affine.apply(b, _D0 * _S0 + _D1, [outer, inner], [tiles[loop]]))
 
     def payload(*scalars: Value) -> Sequence[Value]:
-        mapping = dict(zip(op.scalar_body.arguments, scalars, strict=True))
+        mapping: ir.ValueMap = dict(zip(op.scalar_body.arguments, scalars, strict=True))
         mapping.update({index.result: position(index.dim) for index in op.indices})
 
         def compute() -> Sequence[Value]:

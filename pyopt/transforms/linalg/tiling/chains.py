@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from functools import cmp_to_key
+from functools import cmp_to_key, partial
 
+from pyopt.analysis.bounds import largest
 from pyopt.dialects import affine, arith, linalg, tensor
 from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.interfaces.tiling import IteratorType, Tiling
-from pyopt.ir import Builder, Operation, Value, affine_dims
+from pyopt.ir import AffineDim, Builder, Operation, Value, constant_int
 from pyopt.opdef import is_dead
-from pyopt.shapes.mixed import dynamic_part
 from pyopt.transforms.linalg.tiling.fusion import fuse_producers
 from pyopt.transforms.linalg.tiling.nest import Tiled
 
@@ -19,32 +18,43 @@ def replace_and_fuse(op: Operation, tiled: Tiled, b: Builder) -> None:
     """Put the loops in the op's place, with each producer in them that then does no work twice, or only cheap work."""
     nest, taken = tiled.loops[0], {op}
     indices = [index for loop in tiled.loops for index in loop.induction_variables]
+    steps = [constant_int(step) or 0 for step in tiled.grid.steps.values()]
 
     def is_wanted(producer: Operation, part: tensor.ExtractSlice) -> bool:
         users = [user for result in producer.results for user in result.users if not isinstance(user, tensor.Dim)]
         is_private = all(user in taken or user is nest or nest.encloses(user) for user in users)
         if producer.block is not nest.block or not (is_private or isinstance(producer, linalg.Fill)):
             return False
-        is_destination = part.source.op is None
-        if _has_reduction(producer) and not is_destination and not _moves_with(part, indices):
+        is_input = part.source.op is not None
+        if is_input and _has_reduction(producer) and not all(map(partial(_moves_clear, part), indices, steps)):
             return False
         taken.add(producer)
         return True
 
-    producers = fuse_producers(op, tiled, b, is_wanted=is_wanted)
+    producers = fuse_producers(op, tiled, b.listener, shares=True, is_wanted=is_wanted)
     b.replace(op, tiled.results)
-    last_first = cmp_to_key(lambda first, second: 1 if first.is_before(second) else -1)
-    for producer in sorted(producers, key=last_first):
+    for producer in sorted(producers, key=cmp_to_key(_last_first)):
         _erase_if_unneeded(producer, b)
+
+
+def _last_first(first: Operation, second: Operation) -> int:
+    return 1 if first.is_before(second) else -1
 
 
 def _has_reduction(op: Operation) -> bool:
     return isinstance(op, linalg.Softmax) or IteratorType.REDUCTION in Tiling.required_of(op).iterator_types()
 
 
-def _moves_with(part: tensor.ExtractSlice, indices: Collection[Value]) -> bool:
-    offsets = dynamic_part(part.window.offsets)
-    return set(indices) <= set(affine.Formula(affine_dims(len(offsets)), offsets).composed().operands)
+def _moves_clear(part: tensor.ExtractSlice, index: Value, step: int) -> bool:
+    """Whether one step of a loop takes a window off all the elements that it had."""
+    for offset, size in zip(part.window.offsets, part.window.sizes, strict=True):
+        formula = affine.Formula.of_mixed([AffineDim(0)], [offset], []).composed()
+        if formula.operands == [index]:
+            start, following = (formula.exprs[0].evaluate([at], [at]) for at in (0, step))
+            bound = largest(size)
+            if bound is not None and bound <= following - start:
+                return True
+    return False
 
 
 def _erase_if_unneeded(op: Operation, b: Builder) -> None:

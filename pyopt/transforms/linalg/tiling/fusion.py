@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from pyopt.dialects import scf, tensor
 from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.interfaces.tiling import TileCode, Tiling
-from pyopt.ir import Builder, Operation, Value
+from pyopt.ir import Builder, Dominance, Listener, Operation, Value
 from pyopt.rewrite import NoMatch
+from pyopt.shapes.windows import Window
 from pyopt.support.limits import MAX_FUSED_TILES
+from pyopt.transforms.linalg.tiling.coverage import are_same_window
 from pyopt.transforms.linalg.tiling.nest import Tiled
 from pyopt.transforms.linalg.tiling.producers import compute_slice, is_fusible
 from pyopt.transforms.linalg.tiling.slices import simplify_slices
@@ -24,38 +25,54 @@ Policy = Callable[[Operation, tensor.ExtractSlice], bool]
 def fuse_producers(
     op: Operation,
     tiled: Tiled,
-    b: Builder,
+    listener: Listener,
     *,
     simplifies: bool = False,
+    shares: bool = False,
     is_wanted: Policy = lambda producer, part: True,
 ) -> list[Operation]:
     """Fuse into the loops of a tiled op all that leads to it, and return the originals, which stay.
 
-    So do the slices of their results, unused. `simplifies` looks through casts, reshapes and other slices.
+    So do the slices of their results, unused. `simplifies` looks through casts, reshapes and other slices. With
+    `shares`, a window that is needed twice is computed once.
     """
-    fusion = _Fusion(op, tiled, Builder(b.block, b.anchor, b.loc, b.listener), is_wanted)
-    pending = deque([tiled.code.slices])
-    budget = MAX_FUSED_TILES
-    while pending:
-        parts = [part for value in pending.popleft() if (part := value.defined_by(tensor.ExtractSlice))]
-        for part in simplify_slices(parts, b.listener) if simplifies else parts:
-            if budget and (code := fusion.fuse(part)):
-                pending.append(code.slices)
-                budget -= 1
+
+    def slices_of(code: TileCode) -> list[tensor.ExtractSlice]:
+        parts = [part for value in code.slices if (part := value.defined_by(tensor.ExtractSlice))]
+        return list(reversed(simplify_slices(parts, listener) if simplifies else parts))
+
+    fusion = _Fusion(op, tiled, Builder.before(op, listener), is_wanted, shares=shares)
+    pending, budget = slices_of(tiled.code), MAX_FUSED_TILES
+    while pending and budget:
+        part = pending.pop()  # The earliest, so that what it computes is there for the others.
+        if code := fusion.fuse(part):
+            pending += slices_of(code)
+            budget -= 1
     return list(fusion.producers)
 
 
 class _Fusion:
-    def __init__(self, op: Operation, tiled: Tiled, b: Builder, is_wanted: Policy) -> None:
+    def __init__(self, op: Operation, tiled: Tiled, b: Builder, is_wanted: Policy, *, shares: bool) -> None:
         self._op, self._loops, self._grid, self._b = op, tiled.loops, tiled.grid, b
-        self._is_wanted = is_wanted
+        self._is_wanted, self._shares = is_wanted, shares
+        self._computed: dict[Value, list[tuple[Window, Value]]] = {}
         self.producers: dict[Operation, None] = {}
 
     def fuse(self, part: tensor.ExtractSlice) -> TileCode | None:
         for level, loop in enumerate(self._loops, 1):
             if part.source in _carried(loop):
                 return self._fuse_destination(part, _carried(loop).index(part.source), level)
-        return self._replace(part, part.source) if self._takes(part.source.op, part) else None
+        if self._reuse(part, part.source) or not self._takes(part.source.op, part):
+            return None
+        return self._replace(part, part.source)
+
+    def _reuse(self, part: tensor.ExtractSlice, result: Value) -> bool:
+        for window, tile in self._computed.get(result, ()) if self._shares else ():
+            is_usable = tile.type is part.result.type and Dominance().is_available(tile, part)
+            if is_usable and are_same_window(window, part.window):
+                self._b.replace(part, [tile])
+                return True
+        return False
 
     def _takes(self, producer: Operation | None, part: tensor.ExtractSlice) -> bool:
         return producer is not None and is_fusible(producer) and self._is_wanted(producer, part)
@@ -68,6 +85,7 @@ class _Fusion:
         if isinstance(code := compute_slice(self._b, part, result, destinations), NoMatch):
             return None
         self._b.replace_uses(part.result, code.results[0])
+        self._computed.setdefault(result, []).append((part.window, code.results[0]))
         self.producers[result.op] = None
         return code
 
@@ -81,6 +99,11 @@ class _Fusion:
             return None
         if level > depth:
             part = self._slice_before(self._loops[depth], position)
+        if self._reuse(part, initial):  # The loops overwrite all that they start from.
+            while isinstance(initial.op, DestinationStyle) and initial.op in self.producers:
+                initial = initial.op.destinations[initial.index]
+            self._b.set_operand(outermost, operand, initial)
+            return None
         if not isinstance(producer, DestinationStyle):
             return self._replace(part, initial)
         destinations = list(producer.destinations)

@@ -64,6 +64,7 @@ def tile_of_result(b: Builder, result: Value, window: Window) -> TileCode | NoMa
 def _unless_empty(b: Builder, result: Value, tile: Tile, window: Window, sizes: Sequence[Value]) -> TileCode:
     """For the window of a thread that may have nothing to do."""
     built: list[TileCode] = []
+    type = tensor.reshaped(result.type, window.shape)
 
     def nothing() -> Sequence[Value]:
         return [tensor.cast(b, tensor.empty(b, window.sizes, result.element), type)]
@@ -73,7 +74,6 @@ def _unless_empty(b: Builder, result: Value, tile: Tile, window: Window, sizes: 
         built.append(build_tile(result.op, b, tile))
         return [tensor.cast(b, built[0].results[result.index], type)]
 
-    type = tensor.reshaped(result.type, window.shape)
     results = scf.if_(b, are_positive(b, sizes), compute, nothing)
     return built[0]._replace(results=results)
 

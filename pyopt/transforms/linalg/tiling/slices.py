@@ -61,7 +61,11 @@ def _linearized(b: Builder, offsets: Sequence[Mixed], basis: Sequence[Mixed]) ->
     if all(constant_int(offset) == 0 for offset in offsets):
         return 0
     indices = [arith.as_value(b, offset) for offset in offsets]
-    return b(affine.LinearizeIndex(indices, dynamic_part(basis), static_part(basis), disjoint=True))
+    return b(
+        affine.LinearizeIndex(
+            multi_index=indices, dynamic_basis=dynamic_part(basis), static_basis=static_part(basis), disjoint=True
+        )
+    )
 
 
 @pattern
