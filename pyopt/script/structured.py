@@ -20,7 +20,7 @@ from pyopt.support.source import Source
 from pyopt.transforms.linalg.generalization import generalize
 from pyopt.transforms.linalg.hoist_padding import enclosing_loops, guard, hoist, pack, plan_hoisting
 from pyopt.transforms.linalg.interchange import interchange
-from pyopt.transforms.linalg.padding.neutral import neutral_padding, zero_of
+from pyopt.transforms.linalg.padding.neutral import neutral_padding, tolerates_any_value, zero_of
 from pyopt.transforms.linalg.padding.operands import Padding, pad_operands
 from pyopt.transforms.scf.subset_hoisting import hoist_subsets
 
@@ -49,9 +49,8 @@ def _pad(step: transform.Pad, state: State) -> Sequence[Payload]:
         if not isinstance(target, linalg.Structured):
             raise Failure("expected LinalgOp target", note(target, "target op"))
         b = builder_at(step, target, state)
-        padding = Padding(
-            multiples, _padding_values(step, target), step.nofold_flags, step.use_prescribed_tensor_shapes
-        )
+        values = _padding_values(step, target) if step.padding_values else _neutral_values(target, multiples)
+        padding = Padding(multiples, values, step.nofold_flags, step.use_prescribed_tensor_shapes)
         if isinstance(padded := pad_operands(target, b, padding), NoMatch):
             raise Failure(f"failed to pad op: {padded}", note(target, "target op"))
         results = padded.results
@@ -64,9 +63,19 @@ def _pad(step: transform.Pad, state: State) -> Sequence[Payload]:
     return [ops, pads, copies]
 
 
+def _neutral_values(target: linalg.Structured, multiples: Mapping[int, int]) -> list[Attribute | None]:
+    """Where the script gives no values, they must leave the results as they are."""
+    neutral = neutral_padding(target)
+    harmless = neutral.loops if tolerates_any_value(target) else ()
+    for loop, size in enumerate(target.loop_sizes()):
+        may_grow = loop in multiples and (size == ir.DYNAMIC or size % max(multiples[loop], 1))
+        if may_grow and loop not in harmless and target.is_on_tensors:
+            message = f"failed to pad op: no padding of loop {loop} is sure to be harmless; give padding_values"
+            raise Failure(message, note(target, "target op"))
+    return neutral.values
+
+
 def _padding_values(step: transform.Pad, target: linalg.Structured) -> list[Attribute | None]:
-    if not step.padding_values:
-        return neutral_padding(target).values
     pairs = zip(step.padding_values, target.operands, strict=False)
     return [_padding_value(step, target, given, value.element) for given, value in pairs]
 

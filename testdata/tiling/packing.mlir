@@ -131,3 +131,25 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 }
+
+// -----
+
+// A script that names no padding value gets the one that changes nothing.
+!op = !transform.any_op
+func.func @padded_maximum(%a: tensor<3x7xi32>, %o: tensor<3xi32>) -> tensor<3xi32> {
+  %r = linalg.generic {indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (i)>],
+                       iterator_types = ["parallel", "reduction"]} ins(%a : tensor<3x7xi32>) outs(%o : tensor<3xi32>) {
+  ^bb0(%x: i32, %total: i32):
+    %new = arith.maxsi %x, %total : i32
+    linalg.yield %new : i32
+  } -> tensor<3xi32>
+  return %r : tensor<3xi32>
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !op {transform.readonly}) {
+    %0 = transform.structured.match ops{["linalg.generic"]} in %root : (!op) -> !op
+    %1:3 = transform.structured.pad %0 pad_to_multiple_of [4] {padding_dimensions = [1], copy_back_op = "none"}
+      : (!op) -> (!op, !op, !op)
+    transform.yield
+  }
+}

@@ -57,3 +57,30 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 }
+
+// -----
+
+// Any padding would be multiplied by its index.
+!op = !transform.any_op
+func.func @no_neutral_value(%a: tensor<3x7xi32>, %o: tensor<3xi32>) -> tensor<3xi32> {
+  // expected-note @below {{target op}}
+  %r = linalg.generic {indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (i)>],
+                       iterator_types = ["parallel", "reduction"]} ins(%a : tensor<3x7xi32>) outs(%o : tensor<3xi32>) {
+  ^bb0(%x: i32, %total: i32):
+    %j = linalg.index 1 : index
+    %at = arith.index_cast %j : index to i32
+    %term = arith.muli %x, %at : i32
+    %new = arith.maxsi %term, %total : i32
+    linalg.yield %new : i32
+  } -> tensor<3xi32>
+  return %r : tensor<3xi32>
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !op {transform.readonly}) {
+    %0 = transform.structured.match ops{["linalg.generic"]} in %root : (!op) -> !op
+    // expected-error @below {{no padding of loop 1 is sure to be harmless}}
+    %1:3 = transform.structured.pad %0 pad_to_multiple_of [4] {padding_dimensions = [1], copy_back_op = "none"}
+      : (!op) -> (!op, !op, !op)
+    transform.yield
+  }
+}
