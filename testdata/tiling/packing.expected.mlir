@@ -178,3 +178,29 @@ module {
   }
 }
 
+// -----
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d0)>
+module {
+  func.func @padded_maximum(%arg0: tensor<3x7xi32>, %arg1: tensor<3xi32>) -> tensor<3xi32> {
+    %c-2147483648_i32 = arith.constant -2147483648 : i32
+    %padded = tensor.pad %arg0 low[0, 0] high[0, 1] {
+    ^bb0(%arg2: index, %arg3: index):
+      tensor.yield %c-2147483648_i32 : i32
+    } : tensor<3x7xi32> to tensor<3x8xi32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "reduction"]} ins(%padded : tensor<3x8xi32>) outs(%arg1 : tensor<3xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      %1 = arith.maxsi %in, %out : i32
+      linalg.yield %1 : i32
+    } -> tensor<3xi32>
+    return %0 : tensor<3xi32>
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [4] {copy_back_op = "none", padding_dimensions = [1]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+

@@ -163,6 +163,8 @@ class ChainProgram(Program):
         pixels, taps, strides, gaps = (
             [self.choose(each) for _ in range(2)] for each in [[1, 3], [1, 2]] + [[1, 2]] * 2
         )
+        if self.chance(0.5):
+            pixels[0] = taps[0] = 1
         spans = [(pixels[k] - 1) * strides[k] + (taps[k] - 1) * gaps[k] + 1 for k in range(2)]
         n, c, f = self.choose([1, 2]), 2, 3
         name, image, filter, output = self.choose(
