@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pyopt.conversions.vector_to_scf.stepping import Transfer, guarded, stepped, whole_mask
 from pyopt.dialects import arith, memref, scf, vector
 from pyopt.dialects.vector import dims_of
+from pyopt.interfaces.loops import CountedLoop
 from pyopt.ir import Builder, MemRefType, Value, VectorType
 from pyopt.opdef import AllocationScope
 from pyopt.rewrite import NoMatch, Rewrite
@@ -87,7 +88,9 @@ def transfer_in_loops(
 ) -> Rewrite:
     """The vector and the mask lie on the stack, where a loop can index them."""
     rows = _Rows(op, b, mask, target_rank, lower_tensors)
-    if not (scope := next((each for each in op.ancestors() if each.has(AllocationScope)), None)):
+    # A sequential loop is a scope too, but once it is lowered nothing frees what each iteration allocates.
+    scopes = (each for each in op.ancestors() if each.has(AllocationScope) and not isinstance(each, CountedLoop))
+    if (scope := next(scopes, None)) is None:
         return NoMatch("no op around it can hold a buffer on the stack")
     home = scope.regions[0].entry
     with b.at(home, home.first):

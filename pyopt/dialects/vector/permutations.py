@@ -9,6 +9,7 @@ from pyopt import ir
 from pyopt.dialects.vector.masks import uniform_truth
 from pyopt.dialects.vector.shapes import row_bits
 from pyopt.dialects.vector.types import UNIT_DIM, Dim, Maskable, dims_of, mask_over
+from pyopt.interfaces.safety import are_sizes, is_in_bounds
 from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import AffineMap, Type, Value
 from pyopt.opdef import (
@@ -17,6 +18,7 @@ from pyopt.opdef import (
     VECTOR,
 )
 from pyopt.shapes.mixed import require_indices
+from pyopt.shapes.windows import Window
 from pyopt.support.diagnostics import require
 
 TRANSFER_BASE: Final = (MEMREF | TENSOR).called("memref or ranked tensor")
@@ -78,7 +80,22 @@ class Transfer(Speculatable):
         return transfer_mask_type(self.vector_type, self.permutation_map)
 
     def is_speculatable(self) -> bool:
-        return self.is_on_tensor
+        """Every element that it does not check must be known to exist."""
+        type = self.vector_type
+        if (
+            not (self.is_on_tensor and are_sizes(self.indices))
+            or not isinstance(type, ir.VectorType)
+            or type.is_scalable
+        ):
+            return False
+        reach = dict.fromkeys(range(self.base.rank), 1)
+        for axis, size, is_promised in zip(self.axes, type.shape, self.in_bounds, strict=False):
+            if axis is not None and is_promised:
+                reach[axis] = size
+            elif axis is not None:
+                del reach[axis]
+        window = Window.at([self.indices[axis] for axis in reach], list(reach.values()))
+        return is_in_bounds(window, tuple(self.base.shape[axis] for axis in reach))
 
     def _verify_transfer(self) -> None:
         base, vector, permutation = self.base.type, self.vector_type, self.permutation_map

@@ -8,8 +8,22 @@ from typing import ClassVar, Final
 from pyopt.dialects.vector.chains import updates
 from pyopt.dialects.vector.constants import flat_box, picked, uniform_constant
 from pyopt.dialects.vector.types import ND_VECTOR, Dim, dims_of, is_scalable, vector_type
+from pyopt.interfaces.speculation import Speculatable
 from pyopt.ir import Builder, Type, Value, splat_of
-from pyopt.opdef import I64, I64_LIST, VECTOR, FoldResult, Op, Pure, SameElementTypes, SameType, operand, output, prop
+from pyopt.opdef import (
+    I64,
+    I64_LIST,
+    VECTOR,
+    FoldResult,
+    NoMemoryEffect,
+    Op,
+    Pure,
+    SameElementTypes,
+    SameType,
+    operand,
+    output,
+    prop,
+)
 from pyopt.support.diagnostics import require
 
 _SCALABLE_ROW: Final = VECTOR.ranked(1).where("scalable", is_scalable)
@@ -123,7 +137,7 @@ def insert_slice(b: Builder, part: Value, dest: Value, offsets: Sequence[int]) -
     return b(InsertStridedSlice(part, dest, offsets, [1] * part.rank))
 
 
-class ScalableExtract(Op, name="vector.scalable.extract", traits=(Pure, SameElementTypes)):
+class ScalableExtract(Op, Speculatable, name="vector.scalable.extract", traits=(NoMemoryEffect, SameElementTypes)):
     """A run of elements of a scalable vector."""
 
     source: Value = operand(_SCALABLE_ROW)
@@ -135,8 +149,11 @@ class ScalableExtract(Op, name="vector.scalable.extract", traits=(Pure, SameElem
     def verify_signature(self) -> None:
         require(self.pos % self.result.shape[0] == 0, "position must be a multiple of the result length")
 
+    def is_speculatable(self) -> bool:
+        return self.pos + self.result.shape[0] <= self.source.shape[0]
 
-class ScalableInsert(Op, name="vector.scalable.insert", traits=(Pure, SameElementTypes)):
+
+class ScalableInsert(Op, Speculatable, name="vector.scalable.insert", traits=(NoMemoryEffect, SameElementTypes)):
     """A copy of a scalable vector with a run of elements overwritten."""
 
     T: ClassVar[SameType] = SameType(_SCALABLE_ROW)
@@ -150,3 +167,6 @@ class ScalableInsert(Op, name="vector.scalable.insert", traits=(Pure, SameElemen
 
     def verify_signature(self) -> None:
         require(self.pos % self.value_to_store.shape[0] == 0, "position must be a multiple of the source length")
+
+    def is_speculatable(self) -> bool:
+        return self.pos + self.value_to_store.shape[0] <= self.dest.shape[0]
