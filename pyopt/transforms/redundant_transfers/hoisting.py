@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from pyopt import ir
 from pyopt.analysis.aliases import Aliases
@@ -13,9 +13,10 @@ from pyopt.interfaces.speculation import is_speculatable, may_stop_itself
 from pyopt.ir import Builder, Listener, Operation, Value, constant_int
 from pyopt.opdef import Access, Elementwise, Terminator
 from pyopt.rewrite import NoMatch, current_journal
+from pyopt.support.memo import cached_property
 from pyopt.transforms.generic.licm import hoist_invariants
 from pyopt.transforms.linalg.hoist_padding.guarding import guard
-from pyopt.transforms.redundant_transfers.accesses import Transfer, may_touch
+from pyopt.transforms.redundant_transfers.accesses import Accesses, Transfer
 from pyopt.transforms.scf.carried import add_slot
 
 _Loop = scf.For | affine.For
@@ -39,37 +40,40 @@ class _Hoister:
         self._loop, self._aliases, self._listener = loop, aliases, listener
         self._is_entered = _always_runs(loop)
         self._must_be_entered = only_if_sure_to_run
-        self._writes = [op for op in loop.children() if isinstance(op, vector.TransferWrite)]
+
+    @cached_property
+    def _accesses(self) -> Accesses:
+        return Accesses(self._loop, self._aliases)
+
+    @cached_property
+    def _may_end_early(self) -> bool:
+        return any(map(may_stop_itself, self._loop.walk()))
 
     def run(self) -> None:
-        reads = [op for op in self._loop.children() if isinstance(op, vector.TransferRead) and not op.is_on_tensor]
-        for read in reads:
-            if any(self._loop.encloses(operand) for operand in read.operands):
-                continue
-            write = self._write_back(read)
-            reason = self._reason_to_stay(read, write)
-            current_journal().record("hoist_transfer", read, reason)
-            if reason is None:
-                self._hoist(read, write)
-
-    def _write_back(self, read: vector.TransferRead) -> vector.TransferWrite | None:
-        for op in self._writes:
-            if op.base is read.base and op.is_at_place_of(read) and op.mask is read.mask:
-                return op if op.block is read.block and read.is_before(op) else None
-        return None
+        transfers = [op for op in self._loop.children() if isinstance(op, Transfer) and not op.is_on_tensor]
+        writes = {_place(op): op for op in transfers if isinstance(op, vector.TransferWrite)}
+        for read in transfers:
+            if isinstance(read, vector.TransferRead) and not any(map(self._loop.encloses, read.operands)):
+                write = writes.get(_place(read))
+                reason = self._reason_to_stay(read, write)
+                current_journal().record("hoist_transfer", read, reason)
+                if reason is None:
+                    self._hoist(read, write)
 
     def _reason_to_stay(self, read: vector.TransferRead, write: vector.TransferWrite | None) -> NoMatch | None:
         loop = self._loop
-        others = [op for op in loop.walk() if op is not read and op is not write]
         access = Access.WRITE | Access.FREE | (Access.READ if write else Access.NONE)
-        if culprit := next((op for op in others if may_touch(op, access, read, self._aliases)), None):
-            return NoMatch("{} may touch the same elements", culprit.name)
+        for op in self._accesses.touching(access, read):
+            if op is not read and op is not write:
+                return NoMatch("{} may touch the same elements", op.name)
+        if write and write.is_before(read):
+            return NoMatch("it reads what the same trip has written")
         if write and not _stays_inside(read) and not _keeps_lanes_apart(read, write):
             return NoMatch("its padding matters, and would be lost after the first trip")
         if self._must_be_entered and not self._is_entered:
             return NoMatch("the loop may not run")
         if not _cannot_fault(read):
-            if any(map(may_stop_itself, others)):
+            if self._may_end_early:
                 return NoMatch("it could fault, and the loop may end before it")
             if not self._is_entered and not isinstance(loop, scf.For):
                 return NoMatch("it could fault, and the loop may not run")
@@ -92,6 +96,10 @@ class _Hoister:
             b.move_after(loop)
             b.insert(write)
             b.set_operand(write, 0, slot.result)
+
+
+def _place(op: Transfer) -> Hashable:
+    return op.base, tuple(op.indices), op.permutation_map, op.vector_type, op.mask
 
 
 def _carry(b: Builder, loop: _Loop, initial: Value) -> Slot:
