@@ -24,9 +24,9 @@ REFUSALS = "failed to ", "could not f", "not a single use"
 
 STEPS = {
     **dict.fromkeys(["tile_using_for", "tile_reduction", "split", "tile_and_fuse", "pack", "clean_up"], 1),
-    **dict.fromkeys(["tile_using_forall", "fuse", "lower_pack", "lower_unpack", "destination_style", "pad"], 2),
-    **dict.fromkeys(["pack_transpose", "img2col", "decompose", "decompose_interface"], 4),
-    **dict.fromkeys(["fuse_into_containing_op", "hoist"], 8),
+    **dict.fromkeys(["tile_using_forall", "fuse", "lower_pack", "lower_unpack", "destination_style"], 2),
+    **dict.fromkeys(["pack_transpose", "img2col", "decompose_interface", "pad"], 4),
+    **dict.fromkeys(["fuse_into_containing_op", "hoist", "decompose"], 12),
 }
 """With weights. A step that seldom finds work gets a large one."""
 FINISHES = {}
