@@ -16,13 +16,11 @@ E = TypeVar("E", bound=Enum)
 
 
 class Keywords(Kind[E], Generic[E]):
-    """A member's keyword is its value if that is a string, and otherwise its name in lower case."""
+    """A member's keyword is its value if that is a string, and otherwise its name, by default in lower case."""
 
-    def __init__(self, enum: type[E], separator: str = ", ") -> None:
-        self.members = {
-            member.value if isinstance(member.value, str) else name.lower(): member
-            for name, member in enum.__members__.items()
-        }
+    def __init__(self, enum: type[E], separator: str = ", ", *, keeps_case: bool = False) -> None:
+        named = {name if keeps_case else name.lower(): member for name, member in enum.__members__.items()}
+        self.members = {each.value if isinstance(each.value, str) else name: each for name, each in named.items()}
         self.summary = f"one of {', '.join(self.members)}"
         self._keywords = {member: keyword for keyword, member in self.members.items()}
         self._is_flag = issubclass(enum, Flag)
@@ -60,8 +58,8 @@ class Keywords(Kind[E], Generic[E]):
 class NumberedEnum(Keywords[E]):
     """Stored as an integer, and spelled as a keyword."""
 
-    def __init__(self, enum: type[E], type: Type = ir.i64) -> None:
-        super().__init__(enum)
+    def __init__(self, enum: type[E], type: Type = ir.i64, *, keeps_case: bool = False) -> None:
+        super().__init__(enum, keeps_case=keeps_case)
         self._type = type
         self._by_attribute: dict[Attribute, E] = {ir.IntegerAttr(member.value, type): member for member in enum}
 

@@ -14,19 +14,11 @@ from pyopt.passmanager import Nest, PassManager, find_pass
 from pyopt.rewrite import rewrite_greedily
 from pyopt.rewrite.dead_code import erase_dead_code
 from pyopt.script.patterns import patterns_of
-from pyopt.script.state import Failure, Handler, Payload, State, fatal, for_each, note, require_outside
+from pyopt.script.state import Failure, Handler, Payload, State, each_target, fatal, for_each, note, require_outside
 from pyopt.support.diagnostics import PyoptError
 from pyopt.transforms.generic.cse import cse
 from pyopt.transforms.generic.licm import hoist_invariants
 from pyopt.verifier import Verifier
-
-
-def _targets(step: transform.Targeted, state: State) -> Iterator[Operation]:
-    """Unlike `for_each`, this serves the root too. One target may be erased while another is cleaned."""
-    for target in state.ops(step.target):
-        require_outside(step, target)
-        if target.block or target is state.root:
-            yield target
 
 
 @for_each(Loop)
@@ -36,20 +28,20 @@ def _apply_licm(step: transform.ApplyLicm, loop: Operation, b: Builder) -> Seque
 
 
 def _apply_cse(step: transform.ApplyCse, state: State) -> Sequence[Payload]:
-    for target in _targets(step, state):
+    for target in each_target(step, state):
         cse(target, state)
     return []
 
 
 def _apply_dce(step: transform.ApplyDce, state: State) -> Sequence[Payload]:
-    for target in _targets(step, state):
+    for target in each_target(step, state):
         erase_dead_code(target.walk()[1:], (), state)
     return []
 
 
 def _apply_patterns(step: transform.ApplyPatterns, state: State) -> Sequence[Payload]:
     sweeps, rewrites = (None if limit < 0 else limit for limit in (step.max_iterations, step.max_num_rewrites))
-    for target in _targets(step, state):
+    for target in each_target(step, state):
         patterns, is_changing = patterns_of(step, target), True
         while is_changing:
             if not rewrite_greedily(target, patterns, max_sweeps=sweeps, max_rewrites=rewrites, listener=state):
@@ -75,7 +67,7 @@ def _apply_pass(step: transform.ApplyRegisteredPass, state: State) -> Sequence[P
         chosen = find_pass(step.pass_name).configured(step.pass_name, settings)
     except PyoptError as error:
         raise fatal(step, f"failed to add pass or pass pipeline to pipeline: {error.diagnostics[0].message}") from None
-    for target in _targets(step, state):
+    for target in each_target(step, state):
         if not target.has(IsolatedFromAbove):
             raise Failure("pass pipeline failed: the target is not isolated from above", note(target, "target op"))
         pipeline = Nest(target.name)

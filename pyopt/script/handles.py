@@ -1,4 +1,4 @@
-"""The steps that find ops, regroup handles and show what they hold."""
+"""The steps that find ops and values, and regroup handles."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from pyopt.dialects import linalg, transform
 from pyopt.dialects.transform import Interface
 from pyopt.interfaces.loops import Loop
 from pyopt.interfaces.tiling import Tiling
-from pyopt.ir import Operation, types_of
+from pyopt.ir import Operation, Value, types_of
 from pyopt.opdef import IsolatedFromAbove, Op
 from pyopt.rewrite import remark
 from pyopt.script.state import Failure, Handler, Payload, State, fatal, note
@@ -58,6 +58,38 @@ def _get_consumers(step: transform.GetConsumersOfResult, state: State) -> Sequen
     return [[user for op in targets for user in reversed(op.results[step.result_number].users)]]
 
 
+def chosen_positions(step: Any, numbers: Sequence[int], count: int) -> list[int]:
+    """What a step's list means among so many operands, results or loops. Negative numbers count from the end."""
+    for number in numbers:
+        if not -count <= number < count:
+            raise Failure(f"position {'overflow' if number >= 0 else 'underflow'}: {number} among {count}")
+    listed = [number % count for number in numbers]
+    if len(set(listed)) < len(listed):
+        raise Failure(f"repeated position: {list(numbers)} among {count}")
+    return [k for k in range(count) if k not in listed] if step.is_all or step.is_inverted else listed
+
+
+def _select_values(step: transform.ValueSelection, state: State) -> Sequence[Payload]:
+    chosen: list[Value] = []
+    for op in state.ops(step.target):
+        values = op.operands if isinstance(step, transform.GetOperand) else op.results
+        chosen += [values[k] for k in chosen_positions(step, step.raw_position_list, len(values))]
+    return [chosen]
+
+
+def _get_defining_op(step: transform.GetDefiningOp, state: State) -> Sequence[Payload]:
+    ops = []
+    for value in state.values(step.target):
+        if value.op is None:
+            raise Failure("cannot get defining op of block argument", note(value, "target value"))
+        ops.append(value.op)
+    return [ops]
+
+
+def _get_type(step: transform.GetType, state: State) -> Sequence[Payload]:
+    return [[value.element if step.elemental else value.type for value in state.values(step.value)]]
+
+
 def _get_parent(step: transform.GetParentOp, state: State) -> Sequence[Payload]:
     def is_wanted(op: Operation) -> bool:
         return step.op_name in (None, op.name) and (op.has(IsolatedFromAbove) or not step.isolated_from_above)
@@ -98,23 +130,14 @@ def _annotate(step: transform.Annotate, state: State) -> Sequence[Payload]:
     return []
 
 
-def _emit_remark(step: transform.EmitRemarkAt, state: State) -> Sequence[Payload]:
-    for op in state.ops(step.target):
-        remark(op, step.message)
-    return []
-
-
-def _emit_param(step: transform.EmitParamAsRemark, state: State) -> Sequence[Payload]:
-    text = ", ".join(map(str, state.params(step.param)))
-    for op in state.ops(step.anchor) if step.anchor else [step]:
-        remark(op, f"{step.message} {text}" if step.message else text)
-    return []
-
-
 HANDLERS: Final[Mapping[type[Op], Handler]] = {
     transform.Match: _match,
     transform.GetProducerOfOperand: _get_producer,
     transform.GetConsumersOfResult: _get_consumers,
+    transform.GetOperand: _select_values,
+    transform.GetResult: _select_values,
+    transform.GetDefiningOp: _get_defining_op,
+    transform.GetType: _get_type,
     transform.GetParentOp: _get_parent,
     transform.Select: lambda step, state: [[op for op in state.ops(step.target) if op.name == step.op_name]],
     transform.SplitHandle: _split,
@@ -123,6 +146,4 @@ HANDLERS: Final[Mapping[type[Op], Handler]] = {
     transform.ParamConstant: lambda step, state: [[step.value]],
     transform.NumAssociations: lambda step, state: [[ir.IntegerAttr(len(state.payload(step.handle)), ir.i64)]],
     transform.Annotate: _annotate,
-    transform.EmitRemarkAt: _emit_remark,
-    transform.EmitParamAsRemark: _emit_param,
 }

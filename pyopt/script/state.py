@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from pyopt import ir
@@ -12,7 +12,7 @@ from pyopt.support.diagnostics import Diagnostic, PyoptError
 
 Step = TypeVar("Step", bound=transform.Targeted)
 
-Payload = Sequence[Operation] | Sequence[Attribute]
+Payload = Sequence[Operation] | Sequence[Value] | Sequence[Attribute]
 Handler = Callable[[Any, "State"], Sequence[Payload]]
 """Applies one step, and returns what each of its results stands for."""
 
@@ -34,6 +34,10 @@ def note(subject: Operation | Value, message: str) -> Diagnostic:
     return diagnose(subject.loc, message, "note")._replace(notes=())
 
 
+def failed(step: Operation, target: Operation, reason: object) -> Failure:
+    return Failure(f"{step.name} failed to apply: {reason}", note(target, "when applied to this op"))
+
+
 def fatal(step: Operation, message: str, *notes: Diagnostic) -> PyoptError:
     """A failure that no sequence can suppress."""
     return PyoptError(diagnose(step.loc, message)._replace(notes=notes))
@@ -45,8 +49,11 @@ class State(Listener):
     def __init__(self, root: Operation) -> None:
         self.root = root
         self._ops: dict[Value, Sequence[Operation]] = {}
+        self._values: dict[Value, Sequence[Value]] = {}
         self._params: dict[Value, Sequence[Attribute]] = {}
         self._successors: dict[Operation, Operation] = {}
+        self._stand_ins: dict[Value, Value] = {}
+        """For each value that a handle has held, the one that has replaced it, or else itself."""
         self._invalid: dict[Value, Sequence[Diagnostic]] = {}
 
     def ops(self, handle: Value) -> list[Operation]:
@@ -54,11 +61,17 @@ class State(Listener):
         latest = map(self._latest, self._ops[handle])
         return [op for op in latest if op.block or op is self.root]
 
+    def values(self, handle: Value) -> list[Value]:
+        """Less those that have been erased."""
+        return [value for value in map(self._stand_in, self._values[handle]) if value.owner and value.owner.block]
+
     def params(self, parameter: Value) -> Sequence[Attribute]:
         return self._params[parameter]
 
     def payload(self, value: Value) -> Payload:
-        return self.ops(value) if value in self._ops else self.params(value)
+        if value in self._ops:
+            return self.ops(value)
+        return self.values(value) if value in self._values else self.params(value)
 
     def bind(self, value: Value, payload: Sequence[Any]) -> None:
         self._invalid.pop(value, None)
@@ -70,8 +83,15 @@ class State(Listener):
             case transform.ParamType(integer):
                 if stray := next((each for each in payload if ir.type_of(each) is not integer), None):
                     raise PyoptError(diagnose(value.loc, f"expected a parameter of type {integer}, but got {stray}"))
+            case transform.TypeParamType() | transform.AffineMapParamType():
+                kind = ir.Type if isinstance(value.type, transform.TypeParamType) else ir.AffineMap
+                if stray := next((each for each in payload if not isinstance(each, kind)), None):
+                    raise PyoptError(diagnose(value.loc, f"a parameter of type {value.type} cannot hold {stray}"))
         if transform.HANDLE.accepts(value.type):
             self._ops[value] = payload
+        elif transform.VALUE_HANDLE.accepts(value.type):
+            self._values[value] = payload
+            self._stand_ins.update(zip(payload, payload, strict=True))
         else:
             self._params[value] = payload
 
@@ -79,6 +99,7 @@ class State(Listener):
         """Forget values that have gone out of scope."""
         for value in values:
             self._ops.pop(value, None)
+            self._values.pop(value, None)
 
     def require_valid(self, step: Operation) -> None:
         for value in step.operands:
@@ -87,7 +108,7 @@ class State(Listener):
                 raise fatal(step, message, *self._invalid[value])
 
     def consume(self, step: Operation, handle: Value) -> None:
-        """Invalidate each handle to the ops of this one, or to ops inside them. The step itself may still read them."""
+        """Invalidate each handle to the ops of this one, or to what they hold or define. The step may still read it."""
         if handle not in self._ops:
             return
         position, targets = step.operands.index(handle), self.ops(handle)
@@ -102,8 +123,11 @@ class State(Listener):
             f"invalidated by this transform op that consumes its operand #{position} and invalidates all handles "
             "to payload IR entities associated with this operand and entities nested in them",
         )
-        for other in self._ops.keys() - self._invalid.keys():
-            pairs = ((outer, op) for op in self.ops(other) for outer in (op, *op.ancestors()) if outer in doomed)
+        for other in [*self._ops, *self._values]:
+            if other in self._invalid:
+                continue
+            held = self.ops(other) if other in self._ops else filter(None, [each.owner for each in self.values(other)])
+            pairs = ((outer, op) for op in held for outer in (op, *op.ancestors()) if outer in doomed)
             if found := next(pairs, None):
                 culprits = note(found[0], "ancestor payload op"), note(found[1], "nested payload op")
                 self._invalid[other] = [note(other, "handle to invalidated ops"), blame, *culprits]
@@ -113,6 +137,14 @@ class State(Listener):
         makers = {(value if isinstance(op, tensor.Cast) else _before_casts(value)).op for value in values}
         if len(makers) == 1 and (maker := makers.pop()) and maker is not op and maker.name == op.name:
             self._successors[op] = maker
+        for old, new in zip(op.results, values, strict=True):
+            if old in self._stand_ins:
+                self._stand_ins |= {old: new, new: new}
+
+    def _stand_in(self, value: Value) -> Value:
+        while self._stand_ins[value] is not value:
+            value = self._stand_ins[value]
+        return value
 
     def _latest(self, op: Operation) -> Operation:
         while op.block is None and op in self._successors:
@@ -150,6 +182,14 @@ def for_each(*kinds: type) -> Callable[[Callable[[Step, Any, Builder], Sequence[
         return handler
 
     return decorate
+
+
+def each_target(step: transform.Targeted, state: State) -> Iterator[Operation]:
+    """Unlike `for_each`, this serves the root too. One target may be erased while another is worked on."""
+    for target in state.ops(step.target):
+        require_outside(step, target)
+        if target.block or target is state.root:
+            yield target
 
 
 def require_outside(step: Operation, target: Operation) -> None:

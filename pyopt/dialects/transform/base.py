@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final
+from typing import ClassVar, Final
 
 from pyopt.dialects.transform.types import HANDLE
 from pyopt.ir import Symbols, Value
@@ -15,6 +15,9 @@ FUNCTIONAL: Final = "attr-dict `:` functional-type(operands, results)"
 class Transform(Op):
     """A step of a script."""
 
+    may_match: ClassVar[bool] = False
+    """Whether the step may run in a matcher, which must leave the program as it is."""
+
     def consumed(self, symbols: Symbols) -> Sequence[Value]:
         """The handles whose ops the step may erase. They, and all others to those ops, are then invalid."""
         return ()
@@ -22,6 +25,8 @@ class Transform(Op):
 
 class Query(Transform):
     """A step that changes nothing, and so may go if its results are unused."""
+
+    may_match = True
 
     def effects(self) -> Sequence[Effect]:
         return [Effect(Access.READ), Effect(Access.ALLOCATE)]

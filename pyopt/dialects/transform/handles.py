@@ -1,4 +1,4 @@
-"""Steps that make handles and parameters out of others, and that show what they hold."""
+"""Steps that make handles and parameters out of others."""
 
 from __future__ import annotations
 
@@ -6,13 +6,15 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.dialects.transform.base import FUNCTIONAL, Query, Targeted, Transform
-from pyopt.dialects.transform.types import HANDLE, HANDLE_OR_PARAM, PARAM
+from pyopt.dialects.transform.types import HANDLE, ANY_HANDLE, PARAM, VALUE_HANDLE, are_alike
+from pyopt.dialects.transform.positions import Positions, require_positions
 from pyopt.ir import Attribute, Value
 from pyopt.opdef import (
     ATTRIBUTE,
     BOOLEAN,
     FLAG,
     I64,
+    I64_ARRAY,
     TEXT,
     IntegerKind,
     operand,
@@ -43,6 +45,46 @@ class GetConsumersOfResult(Targeted, Query, name="transform.get_consumers_of_res
     syntax = f"$target `[` $result_number `]` {FUNCTIONAL}"
 
 
+class ValueSelection(Targeted, Query):
+    raw_position_list: Sequence[int] = prop(I64_ARRAY)
+    is_inverted: bool = prop(FLAG, default=False)
+    is_all: bool = prop(FLAG, default=False)
+    result: Value = output(VALUE_HANDLE)
+
+    syntax = f"$target `[` custom<Positions>($raw_position_list, $is_inverted, $is_all) `]` {FUNCTIONAL}"
+    directives = (Positions,)
+
+    def verify_signature(self) -> None:
+        require_positions(self.raw_position_list, is_inverted=self.is_inverted, is_all=self.is_all)
+
+
+class GetOperand(ValueSelection, name="transform.get_operand"):
+    """Some of the operands of each op."""
+
+
+class GetResult(ValueSelection, name="transform.get_result"):
+    """Some of the results of each op."""
+
+
+class GetDefiningOp(Query, name="transform.get_defining_op"):
+    """For each value, the op that has it as a result."""
+
+    target: Value = operand(VALUE_HANDLE)
+    result: Value = output(HANDLE)
+
+    syntax = f"$target {FUNCTIONAL}"
+
+
+class GetType(Query, name="transform.get_type"):
+    """The type of each value, or that of its elements."""
+
+    value: Value = operand(VALUE_HANDLE)
+    elemental: bool = prop(FLAG, default=False)
+    type_param: Value = output(PARAM)
+
+    syntax = f"(`elemental` $elemental^)? $value {FUNCTIONAL}"
+
+
 class GetParentOp(Targeted, Query, name="transform.get_parent_op"):
     """For each op, the nearest op around it that meets the conditions, or the n-th such."""
 
@@ -66,17 +108,17 @@ class Select(Targeted, Query, name="transform.select"):
 class SplitHandle(Query, name="transform.split_handle"):
     """One handle for each op of a handle. `overflow_result` takes those that are left over."""
 
-    handle: Value = operand(HANDLE_OR_PARAM)
+    handle: Value = operand(ANY_HANDLE)
     pass_through_empty_handle: bool = prop(BOOLEAN, default=True)
     fail_on_payload_too_small: bool = prop(BOOLEAN, default=True)
     overflow_result: int | None = prop(I64, default=None)
-    parts: Sequence[Value] = outputs(HANDLE_OR_PARAM)
+    parts: Sequence[Value] = outputs(ANY_HANDLE)
 
     syntax = f"$handle {FUNCTIONAL}"
 
     def verify_signature(self) -> None:
         require(self.overflow_result in (None, *range(len(self.parts))), "overflow_result is not a valid result index")
-        is_alike = all(HANDLE.accepts(part.type) == HANDLE.accepts(self.handle.type) for part in self.parts)
+        is_alike = all(are_alike(part.type, self.handle.type) for part in self.parts)
         require(is_alike, "expects result types to implement the same transform interface as the operand type")
 
 
@@ -85,7 +127,7 @@ class MergeHandles(Query, name="transform.merge_handles"):
 
     handles: Sequence[Value] = operands(same_as("result"))
     deduplicate: bool = prop(FLAG, default=False)
-    result: Value = output(HANDLE_OR_PARAM)
+    result: Value = output(ANY_HANDLE)
 
     syntax = "(`deduplicate` $deduplicate^)? $handles attr-dict `:` type($result)"
 
@@ -111,7 +153,7 @@ class ParamConstant(Query, name="transform.param.constant"):
 class NumAssociations(Query, name="transform.num_associations"):
     """How many ops or attributes a value stands for."""
 
-    handle: Value = operand(HANDLE_OR_PARAM)
+    handle: Value = operand(ANY_HANDLE)
     num: Value = output(PARAM)
 
     syntax = f"$handle {FUNCTIONAL}"
@@ -124,21 +166,3 @@ class Annotate(Targeted, name="transform.annotate"):
     param: Value | None = operand(PARAM, default=None)
 
     syntax = "$target $attribute_name attr-dict (`=` $param^)? `:` type($target) (`,` type($param)^)?"
-
-
-class EmitRemarkAt(Targeted, name="transform.debug.emit_remark_at"):
-    """Gives a remark at each op."""
-
-    message: str = prop(TEXT)
-
-    syntax = "$target `,` $message attr-dict `:` type($target)"
-
-
-class EmitParamAsRemark(Transform, name="transform.debug.emit_param_as_remark"):
-    """Shows a parameter in a remark, here or at each op of a handle."""
-
-    param: Value = operand(PARAM)
-    anchor: Value | None = operand(HANDLE, default=None)
-    message: str | None = prop(TEXT, default=None)
-
-    syntax = "$param (`,` $message^)? (`at` $anchor^)? attr-dict `:` type($param) (`,` type($anchor)^)?"

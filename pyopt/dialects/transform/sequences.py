@@ -7,8 +7,9 @@ from enum import Enum
 from typing import Final
 
 from pyopt import ir
+from pyopt.asm import Directive, Draft, OpParser, OpPrinter
 from pyopt.dialects.transform.base import Transform
-from pyopt.dialects.transform.types import HANDLE, HANDLE_OR_PARAM
+from pyopt.dialects.transform.types import HANDLE, ANY_HANDLE, are_alike
 from pyopt.interfaces.functions import Function
 from pyopt.ir import Attribute, Block, Operation, Region, Symbols, SymbolTable, Value, diagnose, types_of
 from pyopt.opdef import (
@@ -41,19 +42,19 @@ class Failures(Enum):
     SUPPRESS = 2
 
 
-_FAILURES: Final = NumberedEnum(Failures, ir.i32)
+FAILURES: Final = NumberedEnum(Failures, ir.i32)
 
 
 class Yield(Op, name="transform.yield", traits=(Terminator,)):
     """Ends a sequence and gives its results."""
 
-    values: Sequence[Value] = operands(HANDLE_OR_PARAM, default=())
+    values: Sequence[Value] = operands(ANY_HANDLE, default=())
 
     syntax = "operands attr-dict (`:` type($values)^)?"
 
 
 class NamedSequence(Function, Transform, name="transform.named_sequence", traits=(AtMostOneBlock,)):
-    """Steps that can be run by name. Each argument is marked `transform.readonly` or `transform.consumed`."""
+    """Steps that can be run by name. Other steps can run it if each argument is marked as read-only or as consumed."""
 
     def is_marked(self, position: int, mark: str) -> bool:
         return self.arg_attrs is not None and mark in self.arg_attrs[position]
@@ -65,7 +66,7 @@ class NamedSequence(Function, Transform, name="transform.named_sequence", traits
             raise Invalid(f"expects the parent symbol table to have the '{WITH_NAMED_SEQUENCE}' attribute")
         require(not self.enclosing(Transform), "cannot be defined inside another transform op")
         for k, type in enumerate(self.function_type.inputs):
-            require(HANDLE_OR_PARAM.accepts(type), "argument #{} must be {}", k, HANDLE_OR_PARAM.summary)
+            require(ANY_HANDLE.accepts(type), "argument #{} must be {}", k, ANY_HANDLE.summary)
             is_both = self.is_marked(k, CONSUMED) and self.is_marked(k, READONLY)
             require(not is_both, "argument #{} cannot be both readonly and consumed", k)
         if self.body.blocks:
@@ -75,11 +76,8 @@ class NamedSequence(Function, Transform, name="transform.named_sequence", traits
 
     def verify_symbols(self, symbols: Symbols) -> None:
         for argument in self.body.entry.arguments if self.body.blocks else ():
-            is_honest = self.is_marked(argument.index, CONSUMED) or not _consumers(argument, symbols)
+            is_honest = not (self.is_marked(argument.index, READONLY) and _consumers(argument, symbols))
             require(is_honest, "argument #{} is consumed in the body but is not marked as such", argument.index)
-        for op in self.walk():
-            for value in (*op.results, *(each for body in op.regions for each in _arguments(body))):
-                _require_one_consumer(value, symbols)
 
     def require_marks(self) -> None:
         for k in range(len(self.function_type.inputs)):
@@ -91,16 +89,17 @@ class Include(Transform, name="transform.include"):
     """Runs a named sequence."""
 
     target: str = prop(SYMBOL_USE)
-    failure_propagation_mode: Failures = prop(_FAILURES)
-    arguments: Sequence[Value] = operands(HANDLE_OR_PARAM)
+    failure_propagation_mode: Failures = prop(FAILURES)
+    arguments: Sequence[Value] = operands(ANY_HANDLE)
     arg_attrs: Sequence[Mapping[str, Attribute]] | None = prop(DICTIONARIES, default=None)
     res_attrs: Sequence[Mapping[str, Attribute]] | None = prop(DICTIONARIES, default=None)
-    returned: Sequence[Value] = outputs(HANDLE_OR_PARAM)
+    returned: Sequence[Value] = outputs(ANY_HANDLE)
 
     syntax = """
         $target `failures` `(` $failure_propagation_mode `)` `(` $arguments `)` attr-dict
         `:` functional-type(operands, results)
     """
+    may_match = True
 
     def callee(self, symbols: Symbols) -> NamedSequence:
         if not isinstance(found := symbols.lookup(self, self.target), NamedSequence):
@@ -119,7 +118,7 @@ class Include(Transform, name="transform.include"):
         declared = callee.function_type.results
         require(len(self.results) == len(declared), "incorrect number of results for callee")
         for result, type in zip(self.results, declared, strict=True):
-            is_alike = HANDLE.accepts(result.type) == HANDLE.accepts(type)
+            is_alike = are_alike(result.type, type)
             require(is_alike, "type of result #{} must be of the same kind as the callee's", result.index)
 
 
@@ -139,37 +138,70 @@ class Nested(Transform, traits=(SingleBlock,)):
         _verify_steps(self.body.entry, self.result_types)
 
 
-class InlineSequence(Nested, name="transform.sequence"):
-    """Steps that run where they stand, with a policy for failures of their own."""
+class SequenceOperands(Directive):
+    """`%root, %extra : type, type`, or nothing."""
 
-    failure_propagation_mode: Failures = prop(_FAILURES)
+    def parse(self, p: OpParser, draft: Draft) -> None:
+        names, types = p.operands() if p.at("%") else [], []
+        if names:
+            p.expect(":")
+            types = p.result_types() if p.at("(") else p.types()
+        draft.names |= {"root": names[:1], "extra_bindings": names[1:]}
+        draft.types |= {"root": types[:1], "extra_bindings": types[1:]}
+
+    def print(self, p: OpPrinter, op: InlineSequence) -> None:
+        if op.extra_bindings:
+            p.write(f"{p.values(op.operands)} : ({p.types(op.operands)})")
+        elif op.root:
+            p.write(f"{p.value(op.root)} : {p(op.root.type)}")
+
+
+class InlineSequence(Nested, name="transform.sequence"):
+    """Steps that run where they stand, with their own policy for failures. With no operand, they get the root."""
+
+    failure_propagation_mode: Failures = prop(FAILURES)
     root: Value | None = operand(HANDLE, default=None)
-    extra_bindings: Sequence[Value] = operands(HANDLE_OR_PARAM, default=())
+    extra_bindings: Sequence[Value] = operands(ANY_HANDLE, default=())
     returned: Sequence[Value] = outputs(HANDLE)
     body: Region = region()
 
     syntax = """
-        $root (`,` $extra_bindings^)? `:` type($root) (`,` type($extra_bindings)^)? (`->` type($returned)^)?
+        custom<SequenceOperands>($root, $extra_bindings) (`->` type($returned)^)?
         `failures` `(` $failure_propagation_mode `)` attr-dict-with-keyword $body
     """
+    directives = (SequenceOperands,)
     default_dialect = "transform"
+    may_match = True
+
+    def verify(self) -> None:
+        arguments = self.body.entry.arguments
+        require(arguments, "expects the entry block to have at least one argument")
+        require(HANDLE.accepts(arguments[0].type), "expects the first entry block argument to be {}", HANDLE.summary)
+        for argument in arguments:
+            require(ANY_HANDLE.accepts(argument.type), "expects each argument to be {}", ANY_HANDLE.summary)
+        if self.operands:
+            require(self.root, "does not expect extra operands when used as top-level")
+            super().verify()
+        else:
+            require(not self.enclosing(InlineSequence), "expects operands to be provided for a nested op")
+            _verify_steps(self.body.entry, self.result_types)
+
+    def verify_symbols(self, symbols: Symbols) -> None:
+        for value in *self.body.entry.arguments, *(result for step in self.body.entry for result in step.results):
+            _require_one_consumer(value, symbols)
 
 
 class Foreach(Nested, name="transform.foreach"):
     """Runs its body once for each op of a handle, or for each tuple of ops of several."""
 
-    targets: Sequence[Value] = operands(HANDLE_OR_PARAM)
+    targets: Sequence[Value] = operands(ANY_HANDLE)
     with_zip_shortest: bool = prop(FLAG, default=False)
-    returned: Sequence[Value] = outputs(HANDLE_OR_PARAM)
+    returned: Sequence[Value] = outputs(ANY_HANDLE)
     body: Region = region()
 
     syntax = """
         $targets (`with_zip_shortest` $with_zip_shortest^)? `:` type($targets) (`->` type($returned)^)? $body attr-dict
     """
-
-
-def _arguments(body: Region) -> Sequence[Value]:
-    return body.entry.arguments if body.blocks else ()
 
 
 def _consumers(value: Value, symbols: Symbols) -> list[Operation]:

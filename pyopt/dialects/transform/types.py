@@ -1,26 +1,36 @@
-"""A handle stands for a list of ops of the program, its payload. A parameter stands for a list of attributes."""
+"""A handle stands for a list of ops or values of the program, its payload. A parameter stands for attributes."""
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, Self
 
 from pyopt.ir import DialectType, IntegerType, Speller, Type
-from pyopt.opdef import Reader, instance_of
+from pyopt.opdef import Constraint, Reader, exactly, instance_of
 from pyopt.support.diagnostics import require
 from pyopt.support.strings import quote
 
 
-class AnyOpType(DialectType):
+class _Keyword(DialectType):
+    """A type that is spelled as its name alone."""
+
+    @classmethod
+    def parse_body(cls, reader: Reader) -> Self:
+        return cls()
+
+    def spell(self, spell: Speller) -> str:
+        return self.mnemonic
+
+
+class AnyOpType(_Keyword):
     """A handle to ops of any kind."""
 
     mnemonic = "!transform.any_op"
 
-    @staticmethod
-    def parse_body(reader: Reader) -> AnyOpType:
-        return AnyOpType()
 
-    def spell(self, spell: Speller) -> str:
-        return self.mnemonic
+class AnyValueType(_Keyword):
+    """A handle to values."""
+
+    mnemonic = "!transform.any_value"
 
 
 class OperationType(DialectType):
@@ -41,17 +51,22 @@ class OperationType(DialectType):
         return f"{self.mnemonic}<{quote(self.op_name)}>"
 
 
-class AnyParamType(DialectType):
+class AnyParamType(_Keyword):
     """A parameter that holds attributes of any kind."""
 
     mnemonic = "!transform.any_param"
 
-    @staticmethod
-    def parse_body(reader: Reader) -> AnyParamType:
-        return AnyParamType()
 
-    def spell(self, spell: Speller) -> str:
-        return self.mnemonic
+class TypeParamType(_Keyword):
+    """A parameter that holds types."""
+
+    mnemonic = "!transform.type"
+
+
+class AffineMapParamType(_Keyword):
+    """A parameter that holds affine maps."""
+
+    mnemonic = "!transform.affine_map"
 
 
 class ParamType(DialectType):
@@ -76,5 +91,16 @@ class ParamType(DialectType):
 
 
 HANDLE: Final = instance_of("a handle to ops", AnyOpType, OperationType)
-PARAM: Final = instance_of("a transform parameter", AnyParamType, ParamType)
+VALUE_HANDLE: Final = instance_of("a handle to values", AnyValueType)
+PARAM: Final = instance_of("a transform parameter", AnyParamType, ParamType, TypeParamType, AffineMapParamType)
 HANDLE_OR_PARAM: Final = HANDLE | PARAM
+ANY_HANDLE: Final = HANDLE | VALUE_HANDLE | PARAM
+
+
+def handle_to(op_name: str) -> Constraint:
+    return exactly(OperationType(op_name))
+
+
+def are_alike(first: Type, second: Type) -> bool:
+    """Whether both stand for ops, both for values or both for attributes."""
+    return all(kind.accepts(first) == kind.accepts(second) for kind in (HANDLE, VALUE_HANDLE))

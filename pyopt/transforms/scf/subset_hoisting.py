@@ -1,43 +1,186 @@
-"""Hoisting the reads and writes of one fixed window of a tensor out of a loop."""
+"""Makes a loop carry the fixed part of a tensor that it would otherwise take out and put back on every trip."""
 
 from __future__ import annotations
 
-from pyopt.dialects import scf, tensor
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
+
+from pyopt import ir
+from pyopt.analysis.bounds import Extent, are_equal, is_never_negative
+from pyopt.dialects import arith, scf, tensor, vector
 from pyopt.interfaces.loops import Slot, slots_of
-from pyopt.ir import Builder, Listener
-from pyopt.shapes.mixed import dynamic_part
+from pyopt.interfaces.speculation import may_stop_itself
+from pyopt.ir import Builder, Listener, Operation, Value
+from pyopt.rewrite import current_journal
+from pyopt.shapes.windows import Window
 from pyopt.transforms.scf.carried import add_slot
+from pyopt.transforms.scf.ranges import always_runs, runs
+
+_Read = tensor.ExtractSlice | vector.TransferRead
+_Write = tensor.InsertSlice | vector.TransferWrite
+_OFFSET, _SIZE, _STRIDE, _LIMIT = ir.affine_symbols(4)
+_LAST: Final = _OFFSET + (_SIZE - 1) * _STRIDE
+
+
+class _RoundTrip(NamedTuple):
+    slot: Slot
+    read: _Read
+    write: _Write
+
+
+def hoist_invariant_subsets(root: Operation) -> None:
+    """Inner loops first, so that a part can leave a whole nest."""
+    for loop in root.walk(post_order=True):
+        if isinstance(loop, scf.For):
+            hoist_subsets_safely(loop)
+
+
+def hoist_subsets_safely(loop: scf.For, listener: Listener | None = None) -> None:
+    """A part may be in bounds only if the loop runs. Then the loop goes under a test of that."""
+    if not all(_cannot_fault(trip.read) for slot in slots_of(loop) for trip in _round_trips(slot)):
+        if loop.trip_count == 0 or any(map(may_stop_itself, loop.walk())):
+            return
+        if not always_runs(loop):
+            _enter_only_if_it_runs(Builder.before(loop, listener), loop)
+    hoist_subsets(loop, listener)
 
 
 def hoist_subsets(loop: scf.For, listener: Listener | None = None) -> None:
-    """Where the loop only reads and writes back one fixed window of a tensor, make it carry that window alone.
-
-    The loop must be known to run, or else the window may be out of bounds.
-    """
-    for slot in slots_of(loop):
-        insert = slot.yielded.defined_by(tensor.InsertSlice)
-        others = [user for user in slot.argument.users if user is not insert]
-        extract = others[0] if len(others) == 1 else None
-        if insert and isinstance(extract, tensor.ExtractSlice) and _is_round_trip(slot, extract, insert):
-            _carry_window(Builder.before(loop, listener), slot, extract, insert)
+    """The loop must be known to run."""
+    slots = slots_of(loop)
+    for slot in slots:
+        for trip in _round_trips(slot):
+            current_journal().record("hoist_subset", trip.read)
+            slots.append(_carry_part(Builder.before(loop, listener), trip))
 
 
-def _is_round_trip(slot: Slot, extract: tensor.ExtractSlice, insert: tensor.InsertSlice) -> bool:
-    is_fixed = not any(slot.loop.encloses(value) for part in extract.window for value in dynamic_part(part))
-    is_same = extract.window == insert.window and extract.result.type is insert.source.type
-    is_private = insert.result.has_one_use and len(slot.argument.positions_in(insert)) == 1
-    return is_fixed and is_same and is_private and insert.dest is slot.argument
+def _round_trips(slot: Slot) -> list[_RoundTrip]:
+    """Each read of a fixed part with the later write of it, if nothing else touches that part."""
+    accesses, body = _accesses(slot) or [], slot.loop.body.entry
+    trips = []
+    for k, read in enumerate(accesses):
+        if not (isinstance(read, _Read) and read.block is body):
+            continue
+        if any(slot.loop.encloses(value) for value in read.operands[1:]):
+            continue
+        rivals = [op for op in accesses if op is not read and not _are_apart(read, op)]
+        write = rivals[0] if len(rivals) == 1 else None
+        if isinstance(write, _Write) and write.block is body and accesses.index(write) > k and _undoes(write, read):
+            if not any(slot.loop.encloses(value) for value in write.operands[2:]):
+                trips.append(_RoundTrip(slot, read, write))
+    return trips
 
 
-def _carry_window(b: Builder, whole: Slot, extract: tensor.ExtractSlice, insert: tensor.InsertSlice) -> None:
-    assert isinstance(whole.loop, scf.For)
-    extract.source = whole.initial
-    readers = list(b.insert(extract).result.users)
-    part = add_slot(b, whole.loop, extract.result)
-    b.replace_uses(extract.result, part.argument, readers)
-    part.set_yielded(b, insert.source)
-    whole.set_yielded(b, whole.argument)
-    b.replace_uses(whole.result, insert.result)
-    insert.source, insert.dest = part.result, whole.result
-    b.move_after(whole.loop)
-    b.insert(insert)
+def _accesses(outermost: Slot) -> list[_Read | _Write] | None:
+    """In order, but for those in inner loops. None unless one chain of writes leads from the argument to the yield."""
+    found: list[_Read | _Write] = []
+    slots = [outermost]
+    for slot in slots:
+        value: Value | None = slot.argument
+        while value:
+            found += [use.owner for use in value.uses() if isinstance(use.owner, _Read)]
+            others = [use for use in value.uses() if not isinstance(use.owner, _Read)]
+            if len(others) != 1 or others[0].owner.block is not slot.loop.body.entry:
+                return None
+            user, position = others[0]
+            if isinstance(user, _Write) and position == 1:
+                found.append(user)
+                value = user.results[0]
+            elif isinstance(user, scf.For):
+                slots.append(inner := Slot(user, position - len(user.operands) + len(user.results)))
+                value = inner.result if inner.position >= 0 else None
+            elif value is slot.yielded:
+                value = None
+            else:
+                return None
+    return found if isinstance(outermost.argument.type, ir.TensorType) else None
+
+
+def _window(op: _Read | _Write) -> Window | None:
+    if not isinstance(op, vector.Transfer):
+        return op.window
+    if any(extent.is_scalable for extent in op.extents):
+        return None
+    return Window.at(op.indices, [extent.size for extent in op.extents])
+
+
+def _sides(op: _Read | _Write) -> Iterator[Sequence[int | Value]]:
+    """The offset, the size and the stride along each dimension."""
+    return zip(*_window(op) or (), strict=True)
+
+
+def _are_apart(first: _Read | _Write, second: _Read | _Write) -> bool:
+    def ends_before(one: Sequence[int | Value], other: Sequence[int | Value]) -> bool:
+        rise = is_never_negative(_STRIDE, *one) and is_never_negative(_STRIDE, *other)
+        return rise and is_never_negative(_LIMIT - _LAST - 1, *one, other[0])
+
+    sides = zip(_sides(first), _sides(second), strict=False)
+    return any(ends_before(one, other) or ends_before(other, one) for one, other in sides)
+
+
+def _undoes(write: _Write, read: _Read) -> bool:
+    """Whether the write would put what was read back where it was."""
+    if write.operands[0].type is not read.results[0].type or not _window(read):
+        return False
+    if isinstance(read, vector.TransferRead) or isinstance(write, vector.TransferWrite):
+        if not (isinstance(read, vector.TransferRead) and isinstance(write, vector.TransferWrite)):
+            return False
+        if read.mask or write.mask or read.permutation_map is not write.permutation_map or read.base.element.rank:
+            return False
+    sides = zip(_sides(read), _sides(write), strict=True)
+    return all(all(map(are_equal, one, other)) for one, other in sides)
+
+
+def _fits(op: _Read, dim: int, side: Sequence[int | Value]) -> bool:
+    starts_inside = is_never_negative(_OFFSET, *side) and is_never_negative(_STRIDE, *side)
+    return starts_inside and is_never_negative(_LIMIT - _LAST - 1, *side, Extent(op.operands[0], dim))
+
+
+def _cannot_fault(op: _Read) -> bool:
+    """A transfer may leave its tensor along each dimension that it does not promise to stay inside."""
+    checked = set()
+    if isinstance(op, vector.TransferRead):
+        checked = {axis for axis, is_promised in zip(op.axes, op.in_bounds, strict=True) if not is_promised}
+    return all(dim in checked or _fits(op, dim, side) for dim, side in enumerate(_sides(op)))
+
+
+def _enter_only_if_it_runs(b: Builder, loop: scf.For) -> None:
+    users = [list(result.users) for result in loop.results]
+    results = scf.if_(b, runs(b, loop), lambda: loop.results, lambda: loop.initial)
+    branch = loop.previous
+    assert isinstance(branch, scf.If)
+    b.move_before(branch.then_region.entry.terminator)
+    b.insert(loop)
+    for old, new, each in zip(loop.results, results, users, strict=True):
+        b.replace_uses(old, new, each)
+
+
+def _carry_part(b: Builder, trip: _RoundTrip) -> Slot:
+    whole, read, write = trip
+    loop, readers = whole.loop, list(read.results[0].users)
+    assert isinstance(loop, scf.For)
+    b.set_operand(read, 0, whole.initial)
+    part = add_slot(b, loop, b(read))
+    b.replace_uses(part.initial, _as_if_read_again(b, read, part), readers)
+    part.set_yielded(b, write.operands[0])
+    b.replace_uses(write.results[0], write.operands[1])
+    b.replace_uses(whole.result, write.results[0])
+    b.set_operands(write, [part.result, whole.result, *write.operands[2:]])
+    b.move_after(loop)
+    b.insert(write)
+    return part
+
+
+def _as_if_read_again(b: Builder, read: _Read, part: Slot) -> Value:
+    """The lanes of a vector that lie outside the tensor would be padding again on every trip."""
+    if not isinstance(read, vector.TransferRead):
+        return part.argument
+    sides, axes = list(_sides(read)), [axis for axis in read.axes if axis is not None]
+    if all(is_promised or _fits(read, axis, sides[axis]) for axis, is_promised in zip(axes, read.in_bounds, strict=True)):
+        return part.argument
+    rooms = [b(arith.SubI(arith.as_value(b, tensor.size(b, read.base, axis)), read.indices[axis])) for axis in axes]
+    inside = b(vector.CreateMask(rooms, result_type=ir.VectorType(read.vector.shape, ir.i1)))
+    padding = b(vector.Broadcast(read.padding, result_type=read.vector.type))
+    body = part.loop.body.entry
+    with b.at(body, body.first):
+        return b(arith.Select(inside, part.argument, padding))

@@ -1,0 +1,11 @@
+"""The sets of patterns on loops."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from pyopt.dialects import transform
+from pyopt.script.patterns import PatternSets
+from pyopt.transforms.scf.canonicalization import LOOP_CANONICALIZATIONS
+
+PATTERN_SETS: Final[PatternSets] = {transform.ForLoopCanonicalizationPatterns: lambda op: LOOP_CANONICALIZATIONS}
