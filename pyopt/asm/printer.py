@@ -13,7 +13,7 @@ from pyopt.asm.op_printer import OpPrinter, RegionToPrint
 from pyopt.asm.options import PrintOptions
 from pyopt.asm.resources import Sections, spell_sections
 from pyopt.ir import Attributes, Block, Operation, UnregisteredOp
-from pyopt.opdef import Op, Terminator
+from pyopt.opdef import IsolatedFromAbove, Op, Terminator
 from pyopt.support.memo import Memo
 from pyopt.support.strings import quote
 
@@ -31,6 +31,15 @@ def print_file(root: Operation, options: PrintOptions, resources: Sections | Non
     before, after = printer.alias_definitions([*printer.pages_without_locations, *printer.unused_aliases])
     sections = spell_sections(printer.used_resources, resources or {}, printer, options.elide_resources_above)
     return printer.holes.fill([before, *printer.pages, f"{after}{sections}\n"])
+
+
+def spell_op(op: Operation, *, local_scope: bool = False, skip_regions: bool = False) -> str:
+    """One op, with the names that its values have in the whole program, or with `local_scope` in their function."""
+    around = [op, *op.ancestors()]
+    scope = next((each for each in around if local_scope and each.has(IsolatedFromAbove)), around[-1])
+    printer = (_OutlinePrinter if skip_regions else Printer)(scope, PrintOptions(local_scope=True))
+    printer.run(op)
+    return b"".join(printer.holes.fill(printer.pages)).decode().removesuffix("\n")
 
 
 class Printer(OpPrinter):
@@ -128,6 +137,12 @@ class Printer(OpPrinter):
         return "  // " + (
             "no predecessors" if count == 0 else f"pred: {labels}" if count == 1 else f"{count} preds: {labels}"
         )
+
+
+class _OutlinePrinter(Printer):
+    def _region(self, request: RegionToPrint) -> _Steps:
+        self.write("{...}")
+        yield from ()
 
 
 @cache

@@ -1,12 +1,15 @@
-"""The passes that bring programs into `linalg.generic` form, and fuse them there."""
+"""The passes that bring programs into `linalg.generic` form and back, and simplify them there."""
 
 from __future__ import annotations
 
 from pyopt.conversions.elementwise_to_linalg import convert_elementwise_to_linalg
 from pyopt.ir import Operation
-from pyopt.passmanager import Pass
+from pyopt.passmanager import Pass, option
 from pyopt.transforms.linalg.fusion import fuse_elementwise_ops
 from pyopt.transforms.linalg.generalization import generalize_named_ops
+from pyopt.transforms.linalg.specialization import specialize_generic_ops
+from pyopt.transforms.linalg.unit_dims import fold_unit_extent_dims
+from pyopt.transforms.tensor.result_sizes import resolve_result_sizes
 
 
 class LinalgGeneralizeNamedOpsPass(Pass):
@@ -17,6 +20,40 @@ class LinalgGeneralizeNamedOpsPass(Pass):
 
     def run(self, op: Operation) -> None:
         generalize_named_ops(op)
+
+
+class LinalgSpecializeGenericOpsPass(Pass):
+    """Turns a `linalg.generic` into the fill, copy, layout change, arithmetic, product, convolution or pooling that it is.
+
+    An elementwise op of static shape first gets a `linalg.transpose` or `linalg.broadcast` for each input that needs one.
+    """
+
+    def run(self, op: Operation) -> None:
+        specialize_generic_ops(op)
+
+
+class LinalgFoldUnitExtentDimsPass(Pass):
+    """Removes the loops that run once from each `linalg.generic`, and dimensions of size one from it and from pads."""
+
+    use_rank_reducing_slices: bool = option(False, "Change ranks with slices instead of reshapes")
+
+    def run(self, op: Operation) -> None:
+        fold_unit_extent_dims(op, by_slices=self.use_rank_reducing_slices)
+
+
+class ResolveShapedTypeResultDimsPass(Pass):
+    """Computes the size of a result from the operands of its op, so that an op that is only measured can go."""
+
+    error_on_pattern_iteration_limit: bool = option(
+        True, "Accepted as upstream has it; the pass always runs to the end"
+    )
+
+    def run(self, op: Operation) -> None:
+        resolve_result_sizes(op)
+
+
+class ResolveRankedShapeTypeResultDimsPass(ResolveShapedTypeResultDimsPass):
+    """The same as `--resolve-shaped-type-result-dims`."""
 
 
 class LinalgElementwiseOpFusionPass(Pass):

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from pyopt.conversions.lower_affine import lower_affine
 from pyopt.ir import Operation
-from pyopt.passmanager import Pass
+from pyopt.passmanager import Pass, option
 from pyopt.transforms.generic.licm import hoist_invariants
+from pyopt.transforms.scf.canonicalization import canonicalize_in_loops
+from pyopt.transforms.scf.peeling import peel_loops
+from pyopt.transforms.scf.subset_hoisting import hoist_invariant_subsets
 
 
 class LoopInvariantCodeMotion(Pass):
@@ -13,6 +16,38 @@ class LoopInvariantCodeMotion(Pass):
 
     def run(self, op: Operation) -> None:
         hoist_invariants(op)
+
+
+class LoopInvariantSubsetHoisting(Pass):
+    """Where an `scf.for` takes a fixed slice or vector out of a tensor and puts it back, makes it carry just that.
+
+    If the part could be out of bounds and the loop may not run, the loop goes under an `scf.if`.
+    """
+
+    def run(self, op: Operation) -> None:
+        hoist_invariant_subsets(op)
+
+
+class SCFForLoopPeeling(Pass):
+    """Splits each `scf.for` into a loop of whole steps and one for what is left, and simplifies the sizes in both."""
+
+    example = "--linalg-tile=tile-sizes=8,8 --scf-for-loop-peeling --canonicalize"
+
+    peel_front: bool = option(False, "Split off the first iteration instead")
+    skip_partial: bool = option(True, "Leave the loops inside a partial iteration whole")
+
+    def run(self, op: Operation) -> None:
+        peel_loops(op, front=self.peel_front, skip_partial=self.skip_partial)
+
+
+class SCFForLoopCanonicalization(Pass):
+    """Settles each `affine.min` and `affine.max` that the ranges of `scf` loops decide.
+
+    The sizes of a tensor that a loop only writes into are taken from before the loop.
+    """
+
+    def run(self, op: Operation) -> None:
+        canonicalize_in_loops(op)
 
 
 class LowerAffinePass(Pass):

@@ -3,6 +3,16 @@ from typing import Final
 TITLE: Final = "Linalg"
 PASSES: Final[dict[str, tuple[str, str]]] = {
     "linalg-generalize-named-ops": ("linalg:LinalgGeneralizeNamedOpsPass", "Turn named ops into linalg.generic"),
+    "linalg-specialize-generic-ops": ("linalg:LinalgSpecializeGenericOpsPass", "Turn linalg.generic into named ops"),
+    "linalg-fold-unit-extent-dims": ("linalg:LinalgFoldUnitExtentDimsPass", "Drop loops and dimensions of size one"),
+    "resolve-shaped-type-result-dims": (
+        "linalg:ResolveShapedTypeResultDimsPass",
+        "Compute the sizes of results from operands",
+    ),
+    "resolve-ranked-shaped-type-result-dims": (
+        "linalg:ResolveRankedShapeTypeResultDimsPass",
+        "Another name for the same",
+    ),
     "linalg-fuse-elementwise-ops": (
         "linalg:LinalgElementwiseOpFusionPass",
         "Fuse elementwise producers into their consumers",

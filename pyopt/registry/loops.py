@@ -3,6 +3,12 @@ from typing import Final
 TITLE: Final = "Loops"
 PASSES: Final[dict[str, tuple[str, str]]] = {
     "loop-invariant-code-motion": ("loops:LoopInvariantCodeMotion", "Move out of loops what does not change in them"),
+    "loop-invariant-subset-hoisting": (
+        "loops:LoopInvariantSubsetHoisting",
+        "Carry a fixed part of a tensor through a loop",
+    ),
+    "scf-for-loop-peeling": ("loops:SCFForLoopPeeling", "Split the partial iteration off each scf.for"),
+    "scf-for-loop-canonicalization": ("loops:SCFForLoopCanonicalization", "Simplify sizes by the ranges of loops"),
     "lower-affine": ("loops:LowerAffinePass", "Lower the affine dialect to arith, scf and memref"),
     "convert-linalg-to-loops": ("to_loops:ConvertLinalgToLoopsPass", "Lower structured ops on buffers to scf.for"),
     "convert-linalg-to-affine-loops": (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from pyopt.conversions.bufferize.empty_tensors import allocate_empty_tensor, eliminate_empty_tensors
+from pyopt.conversions.bufferize.empty_tensors import eliminate_empty_tensors
 from pyopt.conversions.bufferize.one_shot import bufferize
 from pyopt.conversions.bufferize.options import Layout, Options
 from pyopt.conversions.bufferize.to_allocation import Placement, bufferize_to_allocation
@@ -64,7 +64,9 @@ def _hoist_buffers(step: transform.BufferLoopHoisting, state: State) -> Sequence
 
 def _to_allocation(step: transform.BufferizeToAllocation, state: State) -> Sequence[Payload]:
     on_stack = step.alloc_op == memref.Alloca.name
-    placement = Placement(step.memory_space, step.memcpy_op, on_stack, step.emit_dealloc, step.bufferize_destination_only)
+    placement = Placement(
+        step.memory_space, step.memcpy_op, on_stack, step.emit_dealloc, step.bufferize_destination_only
+    )
     buffers = []
     with state.collecting() as new_ops:
         for op in state.ops(step.target):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from pyopt import ir
@@ -14,7 +14,7 @@ from pyopt.passmanager import Nest, PassManager, find_pass
 from pyopt.rewrite import rewrite_greedily
 from pyopt.rewrite.dead_code import erase_dead_code
 from pyopt.script.patterns import patterns_of
-from pyopt.script.state import Failure, Handler, Payload, State, each_target, fatal, for_each, note, require_outside
+from pyopt.script.state import Failure, Handler, Payload, State, each_target, fatal, for_each, note
 from pyopt.support.diagnostics import PyoptError
 from pyopt.transforms.generic.cse import cse
 from pyopt.transforms.generic.licm import hoist_invariants

@@ -13,7 +13,6 @@ from pyopt.interfaces.loops import Loop
 from pyopt.interfaces.tiling import Tiling
 from pyopt.ir import Operation, Value, types_of
 from pyopt.opdef import IsolatedFromAbove, Op
-from pyopt.rewrite import remark
 from pyopt.script.state import Failure, Handler, Payload, State, fatal, note
 
 _IMPLEMENTS: Final[Mapping[Interface | None, Callable[[Operation], bool]]] = {

@@ -17,7 +17,7 @@ from pyopt.transforms.generic.outlining import outline
 from pyopt.transforms.scf.coalescing import coalesce_nest
 from pyopt.transforms.scf.peeling import peel_first, peel_last
 from pyopt.transforms.scf.splitting import inline_if_run_once
-from pyopt.transforms.scf.subset_hoisting import hoist_subsets
+from pyopt.transforms.scf.subset_hoisting import hoist_subsets_safely
 from pyopt.transforms.scf.unrolling import unroll
 
 
@@ -77,7 +77,7 @@ def _coalesce(step: transform.LoopCoalesce, loop: Operation, b: Builder) -> Sequ
 @for_each(Loop)
 def _hoist_subsets(step: transform.HoistLoopInvariantSubsets, loop: Operation, b: Builder) -> Sequence[Operation]:
     if isinstance(loop, scf.For):
-        hoist_subsets(b, loop)
+        hoist_subsets_safely(loop, b.listener)
     return []
 
 

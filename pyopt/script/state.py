@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from pyopt import ir
@@ -54,6 +55,7 @@ class State(Listener):
         self._successors: dict[Operation, Operation] = {}
         self._stand_ins: dict[Value, Value] = {}
         """For each value that a handle has held, the one that has replaced it, or else itself."""
+        self._new_ops: dict[Operation, None] | None = None
         self._invalid: dict[Value, Sequence[Diagnostic]] = {}
 
     def ops(self, handle: Value) -> list[Operation]:
@@ -132,6 +134,19 @@ class State(Listener):
                 culprits = note(found[0], "ancestor payload op"), note(found[1], "nested payload op")
                 self._invalid[other] = [note(other, "handle to invalidated ops"), blame, *culprits]
         self._invalid.setdefault(handle, [blame])
+
+    @contextmanager
+    def collecting(self) -> Iterator[Collection[Operation]]:
+        """Gives the ops that are inserted meanwhile."""
+        self._new_ops = {}
+        try:
+            yield self._new_ops
+        finally:
+            self._new_ops = None
+
+    def inserted(self, op: Operation) -> None:
+        if self._new_ops is not None:
+            self._new_ops[op] = None
 
     def replacing(self, op: Operation, values: Sequence[Value]) -> None:
         makers = {(value if isinstance(op, tensor.Cast) else _before_casts(value)).op for value in values}

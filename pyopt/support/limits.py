@@ -49,7 +49,9 @@ INLINING_SPARE_OPS: Final = 30_000
 MAX_UNROLLED_PARTS: Final = 1 << 16
 """The rows or elements that a lowering takes one vector apart into."""
 MAX_COPIED_OPS: Final = 1 << 17
-"""Ops that unrolling one loop may add, or peeling the loops of one nest."""
+"""Ops that unrolling one loop may add."""
+PEELING_FACTOR: Final = 10
+"""A pass that peels may copy so many ops for each that the module has, and `MAX_COPIED_OPS` more."""
 
 _FEWEST_OBJECTS_SWEPT: Final = 500_000
 

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from pyopt.conversions.bufferize.dataflow import Dataflow
 from pyopt.conversions.bufferize.interface import Opaque
 from pyopt.conversions.bufferize.reasons import Reason, explain_copy
-from pyopt.dialects import arith, bufferization, linalg, tensor
-from pyopt.ir import DYNAMIC, AffineDim, Builder, Listener, Operation, Use, Value
-from pyopt.shapes.mixed import Mixed, mix
-from pyopt.shapes.windows import dropped_dims
+from pyopt.dialects import bufferization, tensor
+from pyopt.ir import Builder, Listener, Operation, Use, Value
+from pyopt.transforms.tensor.result_sizes import dynamic_sizes_without
 
 
 class Copier:
@@ -58,36 +57,6 @@ class Copier:
         if keeps_contents:
             explain_copy(value.type, user, reason)
             return b(bufferization.AllocTensor(copied=value, result_type=value.type))
-        dims = [dim for dim, size in enumerate(value.shape) if size == DYNAMIC]
-        sizes = [arith.as_value(b, _size(b, value, dim)) for dim in dims]
-        new = b(bufferization.AllocTensor(sizes, result_type=value.type))
+        new = b(bufferization.AllocTensor(dynamic_sizes_without(b, value), result_type=value.type))
         self.neighbours[new] = value
         return new
-
-
-def _size(b: Builder, value: Value, dim: int) -> Mixed:
-    """From the operands of its op where they give it, so that the tensor itself may become unused."""
-    op = value.op
-    if given := _given_sizes(value):
-        return given[dim]
-    if isinstance(op, tensor.InsertSlice):
-        return tensor.size(b, op.dest, dim)
-    if isinstance(op, linalg.Structured):
-        loop = op.maps[op.destination_positions[value.index]].results[dim]
-        if isinstance(loop, AffineDim):
-            return tensor.size(b, *op.loop_bounds()[loop.position][0])
-    return b(tensor.Dim(value, arith.constant(b, dim)))
-
-
-def _given_sizes(value: Value) -> Sequence[Mixed]:
-    match value.op:
-        case tensor.Empty() | tensor.ExpandShape() as op:
-            return op.sizes
-        case tensor.Splat() | bufferization.AllocTensor() as op if op.dynamic_sizes:
-            return mix(value.shape, op.dynamic_sizes)
-        case tensor.Generate() as op:
-            return mix(value.shape, op.dynamic_extents)
-        case tensor.ExtractSlice() as op:
-            dropped = dropped_dims(op.static_sizes, value.shape) or ()
-            return [size for dim, size in enumerate(op.window.sizes) if dim not in dropped]
-    return ()

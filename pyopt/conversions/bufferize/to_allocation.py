@@ -74,7 +74,9 @@ def _place_destination(b: Builder, op: Operation, placement: Placement) -> Value
     written = [k for k in tensors if model.writes_operand(k) or model.aliases_of(k)]
     if len(written) != 1 or not writer.operands[written[0]].type.is_ranked:
         return NoMatch("it does not write into exactly one ranked tensor")
-    if not placement.destination_only and any(is_tensor(value) for each in writer.walk()[1:] for value in each.operands):
+    if not placement.destination_only and any(
+        is_tensor(value) for each in writer.walk()[1:] for value in each.operands
+    ):
         return NoMatch("its regions work on tensors; bufferize its destination only")
 
     dest = writer.operands[written[0]]

@@ -25,7 +25,7 @@ def convert_linalg_to_loops(root: Operation, kind: LoopKind = "scf") -> None:
 
 @pattern
 def structured_to_loops(op: linalg.Structured, b: Builder, *, kind: LoopKind) -> Rewrite:
-    if not _is_on_buffers(op):
+    if not is_on_buffers(op):
         return NoMatch("works on tensors; bufferize it first")
     build_loops(b, op, kind)
     return []
@@ -33,7 +33,7 @@ def structured_to_loops(op: linalg.Structured, b: Builder, *, kind: LoopKind) ->
 
 def build_loops(b: Builder, op: linalg.Structured, kind: LoopKind = "scf") -> list[Operation]:
     """Build loops that do what the op does, and return them, outermost first. The caller erases the op."""
-    require(_is_on_buffers(op), "expected linalg op with buffer semantics")
+    require(is_on_buffers(op), "expected linalg op with buffer semantics")
     sizes = _loop_sizes(b, op)
     if kind == "affine" and not all(map(affine.is_valid_dim, dynamic_part(sizes))):
         kind = "scf"  # No affine loop can have such a bound.
@@ -46,7 +46,7 @@ def build_loops(b: Builder, op: linalg.Structured, kind: LoopKind = "scf") -> li
     return loops
 
 
-def _is_on_buffers(op: linalg.Structured) -> bool:
+def is_on_buffers(op: linalg.Structured) -> bool:
     return not any(isinstance(value.type, ir.AnyTensorType) for value in op.operands)
 
 

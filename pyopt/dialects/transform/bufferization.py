@@ -25,7 +25,9 @@ class LayoutMap(Enum):
 class OneShotBufferize(Consuming, name="transform.bufferization.one_shot_bufferize"):
     """Runs `--one-shot-bufferize` on each module or function."""
 
-    function_boundary_type_conversion: LayoutMap | None = prop(NumberedEnum(LayoutMap, ir.i32, keeps_case=True), default=None)
+    function_boundary_type_conversion: LayoutMap | None = prop(
+        NumberedEnum(LayoutMap, ir.i32, keeps_case=True), default=None
+    )
     allow_return_allocs_from_loops: bool = prop(BOOLEAN, default=False)
     allow_unknown_ops: bool = prop(BOOLEAN, default=False)
     bufferize_function_boundaries: bool = prop(BOOLEAN, default=False)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt import ir
-from pyopt.dialects.transform.base import FUNCTIONAL, Query, Targeted, Transform
-from pyopt.dialects.transform.types import HANDLE, ANY_HANDLE, PARAM, VALUE_HANDLE, are_alike
+from pyopt.dialects.transform.base import FUNCTIONAL, Query, Targeted
 from pyopt.dialects.transform.positions import Positions, require_positions
+from pyopt.dialects.transform.types import ANY_HANDLE, HANDLE, PARAM, VALUE_HANDLE, are_alike
 from pyopt.ir import Attribute, Value
 from pyopt.opdef import (
     ATTRIBUTE,

@@ -10,7 +10,7 @@ from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter
 from pyopt.dialects.transform.base import FUNCTIONAL, Transform
 from pyopt.dialects.transform.sequences import CONSUMED, READONLY, NamedSequence
-from pyopt.dialects.transform.types import HANDLE, ANY_HANDLE, PARAM, are_alike
+from pyopt.dialects.transform.types import ANY_HANDLE, HANDLE, PARAM, are_alike
 from pyopt.ir import Symbols, Type, Value, types_of
 from pyopt.opdef import (
     FLAG,
@@ -121,7 +121,7 @@ class MatchersAndActions(Directive):
 
     def print(self, p: OpPrinter, op: ForeachMatch) -> None:
         pairs = zip(map(SYMBOL_USE.encode, op.matchers), map(SYMBOL_USE.encode, op.actions), strict=True)
-        p.write(", ".join(f"{p.newline()}    {matcher} -> {action}" for matcher, action in pairs))
+        p.write(", ".join(f"{p.newline}    {matcher} -> {action}" for matcher, action in pairs))
 
 
 class ForeachMatch(Search, name="transform.foreach_match"):
@@ -160,7 +160,9 @@ class ForeachMatch(Search, name="transform.foreach_match"):
             test, effect = matcher.function_type, action.function_type
             _require_alike(f"the arguments of @{matcher.sym_name}", test.inputs, types_of(self.operands))
             for k in range(len(test.inputs)):
-                require(not matcher.is_marked(k, CONSUMED), "does not expect matcher symbol to consume its operand #{}", k)
+                require(
+                    not matcher.is_marked(k, CONSUMED), "does not expect matcher symbol to consume its operand #{}", k
+                )
             _require_alike(f"the arguments of @{action.sym_name}", effect.inputs, test.results)
             _require_alike(f"the results of @{action.sym_name}", effect.results, types_of(self.forwarded_outputs))
 

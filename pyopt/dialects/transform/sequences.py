@@ -9,7 +9,7 @@ from typing import Final
 from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter
 from pyopt.dialects.transform.base import Transform
-from pyopt.dialects.transform.types import HANDLE, ANY_HANDLE, are_alike
+from pyopt.dialects.transform.types import ANY_HANDLE, HANDLE, are_alike
 from pyopt.interfaces.functions import Function
 from pyopt.ir import Attribute, Block, Operation, Region, Symbols, SymbolTable, Value, diagnose, types_of
 from pyopt.opdef import (

@@ -9,7 +9,7 @@ from pyopt.dialects.transform.base import FUNCTIONAL
 from pyopt.dialects.transform.matchers import Predicate
 from pyopt.dialects.transform.positions import Positions, require_positions
 from pyopt.dialects.transform.sequences import FAILURES, Failures
-from pyopt.dialects.transform.types import HANDLE, ANY_HANDLE, PARAM
+from pyopt.dialects.transform.types import ANY_HANDLE, HANDLE, PARAM
 from pyopt.ir import Region, Value
 from pyopt.opdef import (
     FLAG,

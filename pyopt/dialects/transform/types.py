@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, Self
+from typing import ClassVar, Final, Self
 
 from pyopt.ir import DialectType, IntegerType, Speller, Type
 from pyopt.opdef import Constraint, Reader, exactly, instance_of
@@ -12,6 +12,8 @@ from pyopt.support.strings import quote
 
 class _Keyword(DialectType):
     """A type that is spelled as its name alone."""
+
+    mnemonic: ClassVar[str]
 
     @classmethod
     def parse_body(cls, reader: Reader) -> Self:

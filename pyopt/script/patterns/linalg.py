@@ -8,6 +8,7 @@ from pyopt.dialects import transform
 from pyopt.rewrite import Pattern
 from pyopt.script.patterns import PatternSets
 from pyopt.transforms.canonical import canonical_patterns
+from pyopt.transforms.linalg.unit_dims import unit_dim_patterns
 
 _TILING_DIALECTS: Final = ("affine", "linalg", "memref", "scf", "tensor")
 
@@ -18,4 +19,6 @@ def _tiling_canonicalization(op: transform.TilingCanonicalizationPatterns) -> li
 
 PATTERN_SETS: Final[PatternSets] = {
     transform.TilingCanonicalizationPatterns: _tiling_canonicalization,
+    transform.UnitDimsViaReshapesPatterns: lambda op: unit_dim_patterns(by_slices=False),
+    transform.UnitDimsViaSlicesPatterns: lambda op: unit_dim_patterns(by_slices=True),
 }

@@ -69,7 +69,10 @@ def coalesce(b: Builder, band: Sequence[Any]) -> NoMatch | None:
     outer, body = band[0], band[-1].body.entry
     if any(loop.trip_count == 0 for loop in band):
         return NoMatch("one of the loops never runs")
-    if None not in (counts := [loop.trip_count for loop in band]) and prod(counts).bit_length() >= outer.index.type.width:
+    if (
+        None not in (counts := [loop.trip_count for loop in band])
+        and prod(counts).bit_length() >= outer.index.type.width
+    ):
         return NoMatch("the number of all iterations does not fit in {}", outer.index.type)
     before, inside = Builder.before(outer, b.listener), Builder(body, body.first, outer.loc, b.listener)
     users = [list(loop.index.users) for loop in band]
@@ -107,7 +110,7 @@ def _count_indices(before: Builder, inside: Builder, band: Sequence[scf.For]) ->
     for count in counts:
         total = affine.apply(before, _S0 * _S1, symbols=[total, count])
     types = [ir.index] * len(band)
-    split = affine.DelinearizeIndex(band[0].index, dynamic_part(counts), static_part(counts), result_types=types)
+    split = affine.DelinearizeIndex(dynamic_part(counts), static_part(counts), band[0].index, result_types=types)
     places = zip(inside.insert(split).results, bounds, strict=True)
     counters = [affine.apply(inside, _D0 * _S1 + _S0, [place], [start, step]) for place, (start, _, step) in places]
     return total, [arith.as_value(inside, counter) for counter in counters]
@@ -131,15 +134,16 @@ def _count_affine(before: Builder, inside: Builder, band: Sequence[affine.For]) 
     if not all(affine.is_valid_symbol(value) for loop in band for value in loop.upper_bound_operands):
         return NoMatch("a bound depends on the counter of another loop, so their product is not affine")
     counts: list[Value] = []
+    products: list[Value] = []
     for loop in band:
         kind = affine.Apply if len(loop.upper_bound_map.results) == 1 else affine.Min
         count = before(kind(loop.upper_bound_map, loop.upper_bound_operands))
-        if any(not is_never_negative(_S0, each) for each in counts) and not is_never_negative(_S0, count):
-            count = before(affine.Max(AffineMap.of(0, [_S0, 0], 1), [count]))
-        total = _apply(before, _D0 * _S0, total, count) if counts else count
+        if not is_never_negative(_S0, count) and not all(is_never_negative(_S0, each) for each in counts):
+            count = before(affine.Max(AffineMap.of(0, [_S0, 0], 1), [count]))  # Or the product could be positive.
+        products.append(_apply(before, _D0 * _S0, products[-1], count) if products else count)
         counts.append(count)
     outer = band[0]
-    outer.upper_bound_map, outer.upper_bound_operands = AffineMap.of(0, [_S0], 1), [total]
+    outer.upper_bound_map, outer.upper_bound_operands = AffineMap.of(0, [_S0], 1), products[-1:]
     before.modified(outer)
     rest, counters = outer.index, []
     for count in reversed(counts[1:]):

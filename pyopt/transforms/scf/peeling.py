@@ -96,7 +96,9 @@ def _if_it_runs(b: Builder, loop: scf.For, split: Value) -> Value:
 def peel_loops(root: Operation, *, front: bool = False, skip_partial: bool = True) -> None:
     """Peel each loop once. With `skip_partial`, those inside a partial iteration stay whole."""
     progress = _Progress(root)
-    rewrite_greedily(root, with_folds(root, [peel_loop.with_options(progress=progress, front=front, skips=skip_partial)]))
+    rewrite_greedily(
+        root, with_folds(root, [peel_loop.with_options(progress=progress, front=front, skips=skip_partial)])
+    )
 
 
 class _Progress:

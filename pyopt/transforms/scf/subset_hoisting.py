@@ -176,7 +176,9 @@ def _as_if_read_again(b: Builder, read: _Read, part: Slot) -> Value:
     if not isinstance(read, vector.TransferRead):
         return part.argument
     sides, axes = list(_sides(read)), [axis for axis in read.axes if axis is not None]
-    if all(is_promised or _fits(read, axis, sides[axis]) for axis, is_promised in zip(axes, read.in_bounds, strict=True)):
+    if all(
+        is_promised or _fits(read, axis, sides[axis]) for axis, is_promised in zip(axes, read.in_bounds, strict=True)
+    ):
         return part.argument
     rooms = [b(arith.SubI(arith.as_value(b, tensor.size(b, read.base, axis)), read.indices[axis])) for axis in axes]
     inside = b(vector.CreateMask(rooms, result_type=ir.VectorType(read.vector.shape, ir.i1)))

@@ -25,7 +25,9 @@ def unroll(b: Builder, loop: scf.For | affine.For, factor: int) -> NoMatch | Non
         return None
     b = Builder.before(loop, b.listener)
     refusal = objection_to_copies(loop, factor)
-    refusal = refusal or (_unroll_scf(b, loop, factor) if isinstance(loop, scf.For) else _unroll_affine(b, loop, factor))
+    refusal = refusal or (
+        _unroll_scf(b, loop, factor) if isinstance(loop, scf.For) else _unroll_affine(b, loop, factor)
+    )
     if not refusal:
         inline_if_run_once(b, loop)
     return refusal

@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from pyopt import ir
 from pyopt.dialects import linalg
-from pyopt.ir import AffineDim, AffineMap, Block, Value
+from pyopt.ir import AffineDim, Block, Value
 from pyopt.opdef import Commutative, find_dialect, is_effect_free
 from pyopt.support.diagnostics import Invalid
 
@@ -23,7 +23,8 @@ def as_formula(op: linalg.Generic) -> linalg.Structured | None:
         if _has_body_of(op, kind, {}):
             return kind(op.inputs, op.outputs, **settings)
         if "cast" in kind.schema.props and _has_body_of(op, kind, _UNSIGNED):
-            return kind(op.inputs, op.outputs, **settings, cast=linalg.TypeFn.UNSIGNED)
+            settings["cast"] = linalg.TypeFn.UNSIGNED
+            return kind(op.inputs, op.outputs, **settings)
     return None
 
 

@@ -14,7 +14,9 @@ def drop_unit_dims_of_pad(op: tensor.Pad, b: Builder, *, by_slices: bool) -> Rew
     value = op.uniform_value
     if value is None or not (can_lose_dims(op.source) and can_lose_dims(op.result)):
         return NoMatch("pads with more than one value, or has an encoding")
-    rows = enumerate(zip(op.source.shape, map(constant_int, op.mixed_low), map(constant_int, op.mixed_high), strict=True))
+    rows = enumerate(
+        zip(op.source.shape, map(constant_int, op.mixed_low), map(constant_int, op.mixed_high), strict=True)
+    )
     units = [dim for dim, row in rows if row == (1, 0, 0)]
     if not units:
         return NoMatch("has no dimension of size one without padding")

@@ -56,8 +56,13 @@ def sizes_with(b: Builder, value: Value, units: Collection[int]) -> list[Mixed]:
 
 def expand_dims(b: Builder, value: Value, units: Collection[int], *, join_next: bool = False) -> Value:
     sizes = sizes_with(b, value, units)
-    shape = tuple(1 if dim in units else value.shape[dim - sum(unit < dim for unit in units)] for dim in range(len(sizes)))
-    typed = [arith.as_value(b, size) if declared == DYNAMIC else declared for declared, size in zip(shape, sizes, strict=True)]
+    shape = tuple(
+        1 if dim in units else value.shape[dim - sum(unit < dim for unit in units)] for dim in range(len(sizes))
+    )
+    typed = [
+        arith.as_value(b, size) if declared == DYNAMIC else declared
+        for declared, size in zip(shape, sizes, strict=True)
+    ]
     groups, type = groups_without(len(sizes), units, join_next=join_next), ir.TensorType(shape, value.element)
     return b(tensor.ExpandShape(value, groups, dynamic_part(typed), static_part(typed), result_type=type))
 
