@@ -23,9 +23,9 @@ class LinalgGeneralizeNamedOpsPass(Pass):
 
 
 class LinalgSpecializeGenericOpsPass(Pass):
-    """Turns a `linalg.generic` into the fill, copy, layout change, arithmetic, product, convolution or pooling that it is.
+    """Turns a `linalg.generic` into the fill, copy, layout change, arithmetic, product, convolution or pooling it is.
 
-    An elementwise op of static shape first gets a `linalg.transpose` or `linalg.broadcast` for each input that needs one.
+    An elementwise op of static shape first gets a `linalg.transpose` or `linalg.broadcast` where an input needs one.
     """
 
     def run(self, op: Operation) -> None:

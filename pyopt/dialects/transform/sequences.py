@@ -50,7 +50,7 @@ class Yield(Op, name="transform.yield", traits=(Terminator,)):
 
     values: Sequence[Value] = operands(ANY_HANDLE, default=())
 
-    syntax = "operands attr-dict (`:` type($values)^)?"
+    syntax = "$values attr-dict (`:` type($values)^)?"
 
 
 class NamedSequence(Function, Transform, name="transform.named_sequence", traits=(AtMostOneBlock,)):

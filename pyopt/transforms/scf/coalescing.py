@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import reduce
 from math import prod
 from typing import Any, Final
 
@@ -10,9 +11,10 @@ from pyopt import ir
 from pyopt.analysis.bounds import is_never_negative
 from pyopt.dialects import affine, arith, scf
 from pyopt.interfaces.loops import CountedLoop
-from pyopt.ir import AffineMap, Builder, Value, constant_int
+from pyopt.ir import AffineMap, Builder, Value
 from pyopt.rewrite import NoMatch, build_folded
 from pyopt.shapes.mixed import Mixed, dynamic_part, static_part
+from pyopt.shapes.refining import with_constants
 from pyopt.transforms.scf.ranges import START, STEP, STOP, counts_in_indices, never_starts_beyond_stop
 
 _D0: Final = ir.AffineDim(0)
@@ -67,12 +69,10 @@ def _only_hands_on(outer: CountedLoop, inner: CountedLoop) -> bool:
 def coalesce(b: Builder, band: Sequence[Any]) -> NoMatch | None:
     """The outermost loop stays, and takes the body of the innermost."""
     outer, body = band[0], band[-1].body.entry
-    if any(loop.trip_count == 0 for loop in band):
+    counts = [loop.trip_count for loop in band]
+    if 0 in counts:
         return NoMatch("one of the loops never runs")
-    if (
-        None not in (counts := [loop.trip_count for loop in band])
-        and prod(counts).bit_length() >= outer.index.type.width
-    ):
+    if prod(filter(None, counts)).bit_length() >= outer.index.type.width:
         return NoMatch("the number of all iterations does not fit in {}", outer.index.type)
     before, inside = Builder.before(outer, b.listener), Builder(body, body.first, outer.loc, b.listener)
     users = [list(loop.index.users) for loop in band]
@@ -89,43 +89,57 @@ def coalesce(b: Builder, band: Sequence[Any]) -> NoMatch | None:
 def _count_scf(before: Builder, inside: Builder, band: Sequence[scf.For]) -> Sequence[Value] | NoMatch:
     """Give the outermost loop its new bounds, and return what each counter was."""
     outer, type = band[0], band[0].index.type
-    known = [loop.trip_count or 0 for loop in band]
-    if all(map(counts_in_indices, band)):
-        total, counters = _count_indices(before, inside, band)
-    elif all(known) and all(loop.index.type is type for loop in band):
-        total, counters = prod(known), _count_integers(before, inside, band, known)
-    else:
+    is_affine = all(map(counts_in_indices, band))
+    if not is_affine and not all(loop.trip_count and loop.index.type is type for loop in band):
         return NoMatch("the number of all iterations may not fit in {}", type)
-    stop = arith.constant(before, total, type) if isinstance(total, int) else total
-    start, step = arith.constant(before, 0, type), arith.constant(before, 1, type)
-    before.set_operands(outer, [start, stop, step, *outer.initial])
+    start, first, step = _from_zero(before, outer)
+    counts = [first, *(_count(before, loop) for loop in band[1:])]
+    total, counters = (_count_indices if is_affine else _count_integers)(before, inside, band, counts)
+    before.set_operands(outer, [start, total, step, *outer.initial])
     return counters
 
 
-def _count_indices(before: Builder, inside: Builder, band: Sequence[scf.For]) -> tuple[Mixed, list[Value]]:
-    bounds = [[_number_if_known(value) for value in _bounds(loop)] for loop in band]
-    counts = [affine.apply(before, (STOP - START).ceildiv(STEP), symbols=each) for each in bounds]
+def _count(b: Builder, loop: scf.For) -> Mixed:
+    if counts_in_indices(loop):
+        return affine.apply(b, (STOP - START).ceildiv(STEP), symbols=with_constants(_bounds(loop)))
+    return arith.constant(b, loop.trip_count or 0, loop.index.type)
+
+
+def _from_zero(b: Builder, loop: scf.For) -> tuple[Value, Mixed, Value]:
+    count, type = _count(b, loop), loop.index.type
+    return arith.constant(b, 0, type), count, arith.constant(b, 1, type)
+
+
+def _count_indices(
+    before: Builder, inside: Builder, band: Sequence[scf.For], counts: Sequence[Mixed]
+) -> tuple[Value, list[Value]]:
     counts = _without_two_negatives(before, counts, [never_starts_beyond_stop(loop) for loop in band])
-    total: Mixed = 1
-    for count in counts:
-        total = affine.apply(before, _S0 * _S1, symbols=[total, count])
-    types = [ir.index] * len(band)
-    split = affine.DelinearizeIndex(dynamic_part(counts), static_part(counts), band[0].index, result_types=types)
-    places = zip(inside.insert(split).results, bounds, strict=True)
-    counters = [affine.apply(inside, _D0 * _S1 + _S0, [place], [start, step]) for place, (start, _, step) in places]
-    return total, [arith.as_value(inside, counter) for counter in counters]
+    total = reduce(lambda so_far, count: affine.apply(before, _S0 * _S1, symbols=[so_far, count]), counts)
+    split = affine.DelinearizeIndex(
+        linear_index=band[0].index,
+        dynamic_basis=dynamic_part(counts),
+        static_basis=static_part(counts),
+        result_types=[ir.index] * len(band),
+    )
+    counters = []
+    for loop, place in reversed(list(zip(band, inside.insert(split).results, strict=True))):
+        counter = affine.apply(inside, _D0 * _S1 + _S0, [place], with_constants([loop.lower_bound, loop.step]))
+        counters.append(arith.as_value(inside, counter))
+    return arith.as_value(before, total), counters[::-1]
 
 
-def _count_integers(before: Builder, inside: Builder, band: Sequence[scf.For], counts: Sequence[int]) -> list[Value]:
+def _count_integers(
+    before: Builder, inside: Builder, band: Sequence[scf.For], counts: Sequence[Mixed]
+) -> tuple[Value, list[Value]]:
     rest, counters = band[0].index, []
-    for loop, count in reversed(list(zip(band, counts, strict=True))):
+    sizes = [arith.constant(before, each, rest.type) if isinstance(each, int) else each for each in counts]
+    for loop, size in reversed(list(zip(band, sizes, strict=True))):
         place = rest
         if loop is not band[0]:
-            size = arith.constant(before, count, rest.type)
             place, rest = inside(arith.RemSI(rest, size)), inside(arith.DivSI(rest, size))
         offset = build_folded(inside, arith.MulI(place, loop.step))
         counters.append(build_folded(inside, arith.AddI(offset, loop.lower_bound)))
-    return counters[::-1]
+    return reduce(lambda so_far, size: before(arith.MulI(so_far, size)), sizes), counters[::-1]
 
 
 def _count_affine(before: Builder, inside: Builder, band: Sequence[affine.For]) -> Sequence[Value] | NoMatch:
@@ -154,10 +168,6 @@ def _count_affine(before: Builder, inside: Builder, band: Sequence[affine.For]) 
 
 def _apply(b: Builder, expr: ir.AffineExpr, dim: Value, symbol: Value) -> Value:
     return b(affine.Apply(AffineMap.of(1, [expr], 1), [dim, symbol]))
-
-
-def _number_if_known(value: Value) -> Mixed:
-    return value if (known := constant_int(value)) is None else known
 
 
 def _without_two_negatives(b: Builder, counts: Sequence[Mixed], are_safe: Sequence[bool]) -> list[Mixed]:

@@ -25,7 +25,7 @@ from pyopt.transforms.scf.splitting import continue_in_copy
 
 def peel_last(b: Builder, loop: scf.For) -> scf.For | NoMatch:
     """Returns a new loop that runs at most once. Sizes that depend on what is left become simpler in both."""
-    start, stop, step = bounds = loop.operands[:3]
+    start, _, step = bounds = loop.operands[:3]
     if (known := constant_int(step)) is not None and known <= 1:
         return NoMatch("its step is no greater than one")
     if loop.trip_count == 0 or _is_even(loop):

@@ -94,7 +94,7 @@ class _Facts:
         return AffineSymbol(self._values.index(value))
 
     def is_never_negative(self, expr: AffineExpr) -> bool:
-        """Puts each counter at the end where the expression is least. That may bring in the counter of an outer loop."""
+        """Puts each counter at the end where the expression is least. That may bring in an outer counter."""
         for _ in range(len(self._ends) ** 2 + 1):
             form, constant = ir.linear_form(expr)
             counter = next((name for name in self._ends if name in form), None)

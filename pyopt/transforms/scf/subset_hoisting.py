@@ -56,19 +56,21 @@ def hoist_subsets(loop: scf.For, listener: Listener | None = None) -> None:
 
 def _round_trips(slot: Slot) -> list[_RoundTrip]:
     """Each read of a fixed part with the later write of it, if nothing else touches that part."""
-    accesses, body = _accesses(slot) or [], slot.loop.body.entry
+    accesses = _accesses(slot) or []
     trips = []
     for k, read in enumerate(accesses):
-        if not (isinstance(read, _Read) and read.block is body):
-            continue
-        if any(slot.loop.encloses(value) for value in read.operands[1:]):
+        if not (isinstance(read, _Read) and _is_fixed(read, read.operands[1:], slot)):
             continue
         rivals = [op for op in accesses if op is not read and not _are_apart(read, op)]
-        write = rivals[0] if len(rivals) == 1 else None
-        if isinstance(write, _Write) and write.block is body and accesses.index(write) > k and _undoes(write, read):
-            if not any(slot.loop.encloses(value) for value in write.operands[2:]):
-                trips.append(_RoundTrip(slot, read, write))
+        write = rivals[0] if len(rivals) == 1 and accesses.index(rivals[0]) > k else None
+        if isinstance(write, _Write) and _is_fixed(write, write.operands[2:], slot) and _undoes(write, read):
+            trips.append(_RoundTrip(slot, read, write))
     return trips
+
+
+def _is_fixed(op: Operation, place: Sequence[Value], slot: Slot) -> bool:
+    """Whether the op runs once on each trip, and always at the same place."""
+    return op.parent is slot.loop and not any(slot.loop.encloses(value) for value in place)
 
 
 def _accesses(outermost: Slot) -> list[_Read | _Write] | None:

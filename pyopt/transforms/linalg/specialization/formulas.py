@@ -73,7 +73,7 @@ def _steps(op: linalg.Generic, formula: linalg.Formula) -> tuple[list[int], list
 
 
 def _name_loops(op: linalg.Generic, formula: linalg.Formula) -> dict[str, AffineDim] | None:
-    """Which of the op's loops each of the formula is. Reductions must keep their order, or sums would round otherwise."""
+    """The op's loop for each of the formula. Reductions must keep their order, or sums would round otherwise."""
     maps = op.maps
     if [len(each.results) for each in maps] != [len(indices) for indices in formula.operands]:
         return None

@@ -30,10 +30,10 @@ def as_movement(op: linalg.Generic) -> linalg.Structured | None:
     source, read, loops = op.inputs[0], op.maps[0].projected_dims, written.projected_dims or ()
     if len(op.inputs) > 1 or yielded is not body.arguments[0] or read is None:
         return None
-    if not linalg.is_indexed(source):
-        return linalg.Fill([source], [dest])
     if read == loops:
         return linalg.Copy([source], [dest])
+    if not linalg.is_indexed(source):
+        return linalg.Fill([source], [dest])
     if source.shape != tuple(dest.shape[loops.index(loop)] for loop in read):
         return None  # The other two take no size that is static on one side only.
     if len(read) == len(loops):

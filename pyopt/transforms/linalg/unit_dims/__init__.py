@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from pyopt.dialects import linalg, tensor
+from typing import Final
+
+from pyopt.dialects import tensor
 from pyopt.ir import Operation
 from pyopt.rewrite import Pattern, patterns_in, rewrite_greedily
 from pyopt.transforms.canonical import with_folds
 from pyopt.transforms.canonical.catalog import canonical_patterns_of
+from pyopt.transforms.canonical.linalg import fills
+from pyopt.transforms.canonical.tensor.creation import make_empty_with_cast_type, move_constant_sizes_into_type
 from pyopt.transforms.linalg.unit_dims import slices
 from pyopt.transforms.linalg.unit_dims.generics import drop_unit_loops, read_destination_as_input
 from pyopt.transforms.linalg.unit_dims.pads import drop_unit_dims_of_pad
 from pyopt.transforms.tensor.empties import rearrange_empty
 from pyopt.transforms.tensor.result_sizes import RESOLUTIONS
+
+_EMPTIES: Final = (move_constant_sizes_into_type, make_empty_with_cast_type, rearrange_empty)
 
 
 def unit_dim_patterns(*, by_slices: bool) -> list[Pattern]:
@@ -19,7 +25,7 @@ def unit_dim_patterns(*, by_slices: bool) -> list[Pattern]:
     patterns = [each.with_options(by_slices=by_slices) for each in (drop_unit_loops, drop_unit_dims_of_pad)]
     if not by_slices:
         patterns += [*patterns_in(slices), *canonical_patterns_of(tensor.CollapseShape, tensor.ExpandShape)]
-    return [*patterns, *canonical_patterns_of(linalg.Fill, tensor.Empty), rearrange_empty, *RESOLUTIONS]
+    return [*patterns, *patterns_in(fills), *_EMPTIES, *RESOLUTIONS]
 
 
 def fold_unit_extent_dims(root: Operation, *, by_slices: bool = False) -> None:

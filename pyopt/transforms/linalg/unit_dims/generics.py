@@ -60,8 +60,7 @@ def read_destination_as_input(op: linalg.Generic, b: Builder) -> Rewrite:
     """A reduction that has lost its loops is elementwise. With what it read as an input, it can be fused."""
     if not (op.is_on_tensors and op.is_parallel):
         return NoMatch("is not elementwise on tensors")
-    read = [k for k in op.destination_positions if op.reads(k) and op.maps[k].is_permutation]
-    read = [k for k in read if can_lose_dims(op.operands[k])]
+    read = [k for k in op.destination_positions if op.reads(k) and _is_replaceable(op.operands[k], op.maps[k])]
     if not read:
         return NoMatch("reads no destination that it overwrites in full")
     count, body = len(op.inputs), op.scalar_body
@@ -76,6 +75,11 @@ def read_destination_as_input(op: linalg.Generic, b: Builder) -> Rewrite:
     new.body.adopt(op.body)
     b.replace(op, b.insert(new).results)
     return IN_PLACE
+
+
+def _is_replaceable(dest: Value, map: AffineMap) -> bool:
+    """What the op does not overwrite would be lost."""
+    return can_lose_dims(dest) and (map.is_permutation or isinstance(dest.op, tensor.Empty))
 
 
 def _empty_beside(b: Builder, value: Value) -> Value:
