@@ -5,9 +5,11 @@ from __future__ import annotations
 from pyopt.conversions.lower_affine import lower_affine
 from pyopt.ir import Operation
 from pyopt.passmanager import Pass, option
+from pyopt.rewrite import rewrite_greedily
+from pyopt.transforms.canonical import with_folds
 from pyopt.transforms.generic.licm import hoist_invariants
-from pyopt.transforms.scf.canonicalization import canonicalize_in_loops
-from pyopt.transforms.scf.peeling import peel_loops
+from pyopt.transforms.scf.canonicalization import LOOP_CANONICALIZATIONS
+from pyopt.transforms.scf.peeling import peeling
 from pyopt.transforms.scf.subset_hoisting import hoist_invariant_subsets
 
 
@@ -37,7 +39,7 @@ class SCFForLoopPeeling(Pass):
     skip_partial: bool = option(True, "Leave the loops inside a partial iteration whole")
 
     def run(self, op: Operation) -> None:
-        peel_loops(op, front=self.peel_front, skip_partial=self.skip_partial)
+        rewrite_greedily(op, with_folds(op, [peeling(op, front=self.peel_front, skip_partial=self.skip_partial)]))
 
 
 class SCFForLoopCanonicalization(Pass):
@@ -47,7 +49,7 @@ class SCFForLoopCanonicalization(Pass):
     """
 
     def run(self, op: Operation) -> None:
-        canonicalize_in_loops(op)
+        rewrite_greedily(op, with_folds(op, LOOP_CANONICALIZATIONS))
 
 
 class LowerAffinePass(Pass):

@@ -6,9 +6,8 @@ from typing import Final
 
 from pyopt.dialects import affine, memref, tensor
 from pyopt.interfaces.loops import Slot
-from pyopt.ir import Builder, Operation
-from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern, rewrite_greedily
-from pyopt.transforms.canonical import with_folds
+from pyopt.ir import Builder
+from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.transforms.scf.ranges import range_of, settle_extreme
 
 
@@ -28,7 +27,3 @@ def measure_before_loop(op: tensor.Dim | memref.Dim, b: Builder) -> Rewrite:
 
 
 LOOP_CANONICALIZATIONS: Final = (settle_extreme_in_loop, measure_before_loop)
-
-
-def canonicalize_in_loops(root: Operation) -> None:
-    rewrite_greedily(root, with_folds(root, LOOP_CANONICALIZATIONS))

@@ -6,9 +6,8 @@ from pyopt.dialects import affine, arith, scf
 from pyopt.dialects.affine import Formula
 from pyopt.interfaces.loops import slots_of
 from pyopt.ir import AffineConstant, AffineExpr, AffineMap, Builder, Operation, Value, constant_int
-from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, build_folded, pattern, rewrite_greedily
+from pyopt.rewrite import IN_PLACE, NoMatch, Pattern, Rewrite, build_folded, pattern
 from pyopt.support.limits import MAX_COPIED_OPS, PEELING_FACTOR
-from pyopt.transforms.canonical import with_folds
 from pyopt.transforms.scf.ranges import (
     START,
     STEP,
@@ -93,12 +92,9 @@ def _if_it_runs(b: Builder, loop: scf.For, split: Value) -> Value:
     return split if always_runs(loop) else b(arith.Select(runs(b, loop), split, loop.lower_bound))
 
 
-def peel_loops(root: Operation, *, front: bool = False, skip_partial: bool = True) -> None:
-    """Peel each loop once. With `skip_partial`, those inside a partial iteration stay whole."""
-    progress = _Progress(root)
-    rewrite_greedily(
-        root, with_folds(root, [peel_loop.with_options(progress=progress, front=front, skips=skip_partial)])
-    )
+def peeling(root: Operation, *, front: bool = False, skip_partial: bool = True) -> Pattern:
+    """A pattern that peels each loop in the root once. With `skip_partial`, those in a partial iteration stay whole."""
+    return peel_loop.with_options(progress=_Progress(root), front=front, skips=skip_partial)
 
 
 class _Progress:
