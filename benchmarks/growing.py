@@ -1,5 +1,6 @@
 """Programs of any size: a layer, repeated in each of the shapes that tend to turn quadratic."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -74,10 +75,19 @@ SHAPES: dict[str, Callable[[Layer, int], str]] = {
 _CALLEE = f"func.func private @callee(%x: {MATRIX}) -> {MATRIX} {{ {ELEMENTWISE('x', 'y')} return %y : {MATRIX} }}\n"
 
 
+def _kept_by_calls(source: str) -> str:
+    signature = re.search(r'"test.keep"\(.*\) : (.*)', source)
+    declaration = f"func.func private @keep{signature[1]}\n" if signature else ""
+    return declaration + source.replace('"test.keep"', "func.call @keep")
+
+
 def work(shape: str, name: str, count: int) -> Callable[[], object]:
     """One run of `parse`, `print` or a pass, on a program of so many layers."""
     step = STEPS.get(name, Step(TOSA))
-    parse = partial(pyopt.parse, SHAPES[shape](step.layer, count) + _CALLEE + step.script, allow_unregistered=True)
+    source = SHAPES[shape](step.layer, count)
+    if step.knows_every_op:
+        source = _kept_by_calls(source)
+    parse = partial(pyopt.parse, source + _CALLEE + step.script, allow_unregistered=True)
     if name == "parse":
         return parse
     module = pyopt.optimize(parse(), step.after)

@@ -43,17 +43,17 @@ STRIDED = Layer("memref<4xf32, strided<[2]>>", "%OUT = memref.alloc() : $T\nmemr
 SCOPE = Layer("index", "%OUT = memref.alloca_scope -> $T { memref.alloca_scope.return %IN : $T }")
 
 STEPS |= {
-    "lower-to-llvm": Step(TOSA),
+    "lower-to-llvm": Step(TOSA, knows_every_op=True),
     "tosa-to-mlprogram": Step(TOSA),
     "lower-quant-ops": Step(QUANTIZED),
     "convert-to-plain-types": Step(QUANTIZED, after="--lower-quant-ops"),
     "decompose-aggregates": Step(SOFTMAX),
-    "bufferize-program": Step(TOSA, after="--lower-tosa"),
+    "bufferize-program": Step(TOSA, after="--lower-tosa --convert-elementwise-to-linalg", knows_every_op=True),
     "lower-strided-buffers": Step(STRIDED),
     "emulate-small-floats": Step(Layer("bf16", "%OUT = arith.addf %IN, %IN : $T")),
     "reserve-libm-names": Step(TAN),
     "lower-allocation-scopes": Step(SCOPE),
-    "require-llvm": Step(TAN, after="--lower-to-llvm"),
+    "require-llvm": Step(TAN, after="--lower-to-llvm", knows_every_op=True),
 }
 
 PARALLEL = Layer(

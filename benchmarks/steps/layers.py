@@ -20,3 +20,5 @@ class Step(NamedTuple):
     after: str = ""
     """The passes that make its input."""
     script: str = ""
+    knows_every_op: bool = False
+    """Whether the pass refuses unregistered ops, so that a call must keep values alive."""

@@ -80,6 +80,24 @@ module {
     %13 = arith.bitcast %12 : i32 to f32
     return %13 : f32
   }
+  func.func @by_exponent(%arg0: f8E5M2, %arg1: f16) -> f16 {
+    %0 = arith.extf %arg1 : f16 to f32
+    %1 = arith.bitcast %0 : f32 to i32
+    %c2139095040_i32 = arith.constant 2139095040 : i32
+    %2 = arith.andi %1, %c2139095040_i32 : i32
+    %c4194304_i32 = arith.constant 4194304 : i32
+    %3 = arith.cmpi ugt, %2, %c4194304_i32 : i32
+    %4 = arith.select %3, %2, %c4194304_i32 : i32
+    %c2139095040_i32_0 = arith.constant 2139095040 : i32
+    %5 = arith.cmpi eq, %4, %c2139095040_i32_0 : i32
+    %c2143289344_i32 = arith.constant 2143289344 : i32
+    %6 = arith.select %5, %c2143289344_i32, %4 : i32
+    %7 = arith.bitcast %6 : i32 to f32
+    %8 = arith.extf %arg0 : f8E5M2 to f32
+    %9 = arith.mulf %8, %7 : f32
+    %10 = arith.truncf %9 : f32 to f16
+    return %10 : f16
+  }
   func.func @scaled(%arg0: f32, %arg1: f8E8M0FNU) -> f32 {
     %0 = arith.extf %arg1 : f8E8M0FNU to f32
     %1 = arith.divf %arg0, %0 : f32

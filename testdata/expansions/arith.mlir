@@ -1,5 +1,6 @@
 // RUN: pyopt %s --arith-expand=include-bf16
 // EVAL: @divisions(-7, 2) == -3, -4, 125
+// EVAL: @by_exponent(1.0, -7.0) == 4.0
 // EVAL: @maximum(0.0, -0.0) == 0.0
 func.func @divisions(%x: i8, %y: i8) -> (i8, i8, i8) {
   %up = arith.ceildivsi %x, %y : i8
@@ -25,6 +26,11 @@ func.func @through_bf16(%x: f32) -> f32 {
   %0 = arith.truncf %x : f32 to bf16
   %1 = arith.extf %0 : bf16 to f32
   return %1 : f32
+}
+
+func.func @by_exponent(%x: f8E5M2, %scale: f16) -> f16 {
+  %0 = arith.scaling_extf %x, %scale : f8E5M2, f16 to f16
+  return %0 : f16
 }
 
 func.func @scaled(%x: f32, %scale: f8E8M0FNU) -> f32 {

@@ -79,16 +79,29 @@ def _may_take_rhs_on_a_tie(op: arith.MaximumF | arith.MinimumF) -> bool:
 @pattern
 def expand_scaling_extf(op: arith.ScalingExtF, b: Builder) -> Rewrite:
     x, scale = terms(b, op, op.fastmath or arith.FastMath.NONE)
-    factor = _power_of_two(scale, op.out.element, op.fastmath)
-    return [(resized(x, op.out.element, op.fastmath) * factor).value]
+    wide = _holding_scales(op.out.element)
+    factor = _power_of_two(scale, wide, op.fastmath)
+    return [resized(resized(x, wide, op.fastmath) * factor, op.out.element, op.fastmath).value]
 
 
 @pattern
 def expand_scaling_truncf(op: arith.ScalingTruncF, b: Builder) -> Rewrite:
     x, scale = terms(b, op, op.fastmath or arith.FastMath.NONE)
-    scaled = x / _power_of_two(scale, op.source.element, op.fastmath)
+    wide = _holding_scales(op.source.element)
+    scaled = resized(x, wide, op.fastmath) / _power_of_two(scale, wide, op.fastmath)
     return [scaled.cast(arith.TruncF, op.out.element, roundingmode=op.roundingmode, fastmath=op.fastmath).value]
 
 
+def _holding_scales(type: ir.Type) -> ir.Type:
+    return type if type is ir.bf16 or type.width >= ir.f32.width else ir.f32
+
+
 def _power_of_two(scale: Term, element: ir.Type, flags: arith.FastMath | None) -> Term:
-    return resized(resized(scale, _SCALE, flags), element, flags)
+    """Only the exponent of a scale counts. A cast to the type of scales would round it."""
+    if scale.value.element is not _SCALE:
+        wide = ir.f32 if scale.value.element.width <= ir.f32.width else ir.f64
+        least = wide.format.from_float(_SCALE.format.to_float(0))
+        exponent = (resized(scale, wide).bits() & wide.format.infinity).apply(arith.MaxUI, least)
+        bits = exponent.compare("eq", wide.format.infinity).select(exponent.constant(wide.format.nan), exponent)
+        scale = bits.cast(arith.Bitcast, wide)
+    return resized(scale, element, flags)

@@ -104,6 +104,8 @@ def encode(x: Term, format: FloatFormat, rounding: Rounding) -> Term:
         if format.non_finite is NonFinite.NAN_IS_NEGATIVE_ZERO:
             has_sign &= result.compare("ne", 0)
         result = has_sign.select(result | format.sign_bit, result)
+    else:
+        result = x.compare("olt", 0).select(bits.constant(format.nan), result)
     if format.non_finite is not NonFinite.NONE:
         result = x.is_nan().select(bits.constant(format.nan), result)
     return result.cast(arith.TruncI, ir.IntegerType(format.width))
