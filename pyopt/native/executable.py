@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import signal
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from threading import BoundedSemaphore
 from typing import Final, NamedTuple
@@ -94,13 +94,16 @@ class Executable:
     @contextmanager
     def _worker(self) -> Iterator[Worker]:
         with self._turns:
-            try:
-                worker = self._idle.pop()
-            except IndexError:
-                worker = self._start()
+            worker = self._waiting() or self._start()
             yield worker
-            if worker.close.alive:
-                self._idle.append(worker)
+            self._idle.append(worker)
+
+    def _waiting(self) -> Worker | None:
+        with suppress(IndexError):
+            while not (worker := self._idle.pop()).is_usable:
+                pass
+            return worker
+        return None
 
     def _start(self) -> Worker:
         """The first one compiles, and the others get its object."""

@@ -42,7 +42,7 @@ class Worker:
     """It ends when it is closed or dropped."""
 
     def __init__(self) -> None:
-        resources = ExitStack()
+        resources, self._owner = ExitStack(), os.getpid()
         self.close = finalize(self, resources.close)
         self._connection, theirs = Pipe()
         resources.enter_context(self._connection)
@@ -58,6 +58,11 @@ class Worker:
             )
         resources.callback(self._process.wait)
         resources.callback(self._process.kill)
+
+    @property
+    def is_usable(self) -> bool:
+        """After a fork it belongs to the parent."""
+        return self.close.alive and self._owner == os.getpid()
 
     def ask(self, message: object, timeout: float | None = None) -> tuple[Any, Output]:
         """The answer, and what was printed meanwhile. After any exception the worker is closed."""
