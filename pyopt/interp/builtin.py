@@ -36,12 +36,12 @@ def _differs_in_sign(old: Type, new: Type) -> bool:
 
 
 def _bridge(datum: Any, old: Type, new: Type, frame: Frame) -> Any:
-    from pyopt.interp.llvm.bridges import lifted, lowered, stands_for
+    from pyopt.interp.llvm.bridges import cast_back, lowered, stands_for
 
     if stands_for(new, old):
         return lowered(datum, old, new, frame)
     if stands_for(old, new):
-        return lifted(datum, old, new, frame)
+        return cast_back(datum, old, new, frame)
     raise Unsupported(f"has no meaning from {old} to {new}")
 
 

@@ -51,6 +51,7 @@ class ConvertMathToLLVMPass(DialectLowering):
 
     dialect = "math"
     is_exact = False
+    added_error = 1  # As in mlir-opt, expm1 and log1p lose a small operand.
 
 
 class ConvertIndexToLLVMPass(WithIndexWidth):
@@ -114,6 +115,7 @@ class ConvertToLLVMPass(Pass):
     allow_pattern_rollback: bool = option(True, "Accepted as in mlir-opt; a pattern checks before it builds")
 
     is_exact = False
+    added_error = ConvertMathToLLVMPass.added_error
     example = "--convert-to-llvm=filter-dialects=arith,cf"
 
     def check_options(self) -> None:

@@ -74,10 +74,12 @@ class _Driver(Listener):
         self._built.append(op)
 
     def run(self, patterns: PatternSet) -> None:
-        for op in [op for op in _definitions_first(self._lowering.root) if not self._stays[type(op)]]:
-            if self._lowering.is_live(op):
-                self._lower(op, patterns)
-        self._lowering.finish()
+        try:
+            for op in [op for op in _definitions_first(self._lowering.root) if not self._stays[type(op)]]:
+                if self._lowering.is_live(op):
+                    self._lower(op, patterns)
+        finally:  # A bisection stops part of the way, and must see what has been replaced.
+            self._lowering.finish()
 
     def _lower(self, op: Operation, patterns: PatternSet) -> bool:
         """Whether the op is gone."""

@@ -5,7 +5,8 @@ A buffer and its descriptor share their memory, so a program that is lowered onl
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from pyopt import ir
 from pyopt.dialects import llvm
 from pyopt.interp.buffers import Buffer
 from pyopt.interp.data import Data, joint_origins
-from pyopt.interp.faults import Undefined, expect
+from pyopt.interp.faults import Undefined, UndefinedValue, expect
 from pyopt.interp.llvm.heap import heap_of, start_of
 from pyopt.interp.llvm.symbols import address_of
 from pyopt.interp.llvm.values import Held, leaves, member_types, number, stacked
@@ -30,6 +31,17 @@ class StridedView(NamedTuple):
     offset: int
     shape: Shape
     strides: Shape
+
+
+class _Awaited(Buffer):
+    """Its descriptor is read when it is first used."""
+
+    def __init__(self, find: Callable[[], Buffer]) -> None:
+        self._find = find
+
+    def __getattr__(self, name: str) -> Any:
+        vars(self).update(vars(self._find()))
+        return object.__getattribute__(self, name)
 
 
 def descriptor_type(rank: int, index: Type = ir.i64) -> llvm.StructType:
@@ -89,6 +101,17 @@ def lifted(held: Held, low: Type, type: Type, frame: Frame) -> Datum:
             return function
         raise Undefined("needs the address of a function")
     return lifted_numbers(held, low, type)
+
+
+def cast_back(held: Held, low: Type, type: Type, frame: Frame) -> Datum:
+    """Lowerings put the cast of an unranked memref before the stores that fill its descriptor."""
+    try:
+        return lifted(held, low, type, frame)
+    except UndefinedValue:
+        if not isinstance(type, ir.UnrankedMemRefType):
+            raise
+    place = number(heap_of(frame.machine.run).lasting(int(held[1].defined())))
+    return _Awaited(lambda: _buffer((held[0], place), low, type, frame))
 
 
 def lifted_numbers(held: Held, low: Type, type: Type) -> Data:

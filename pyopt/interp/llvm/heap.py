@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 from weakref import WeakKeyDictionary, proxy
 
@@ -77,6 +77,12 @@ class Heap:
     def hand_over(self, address: int) -> None:
         """Let the program free what has been spilled."""
         self._allocations[address].lifetime.storage = Storage.HEAP
+
+    def lasting(self, address: int) -> int:
+        """Another address of the same bytes, which outlasts their scope."""
+        (allocation, start), lifetime = self.locate(address), Lifetime(Storage.ARGUMENT)
+        self._allocations[self._run.address(lifetime)] = replace(allocation, lifetime=lifetime)
+        return self._run.address(lifetime) + start
 
     def free(self, address: int) -> None:
         allocation = self._allocations.get(address)
