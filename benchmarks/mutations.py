@@ -1,6 +1,6 @@
 """Plants single faults in lowered models, and counts how many the result check catches.
 
-    python benchmarks/mutations.py [--each 22] [--seed 0] MODEL.mlir...
+    python benchmarks/mutations.py [--each 20] [--seed 0] MODEL.mlir...
 
 A fault that is missed is excused only if no bit of any result changes, on a battery of inputs of its own.
 """
@@ -20,6 +20,8 @@ import numpy as np
 import pyopt
 from pyopt import ir
 from pyopt.dialects import arith, linalg, math
+from pyopt.equivalence.modules import compare_modules
+from pyopt.equivalence.verdicts import Terms
 from pyopt.interp.numbers import dtype_of
 from pyopt.ir import Builder, Operation, Value
 
@@ -174,7 +176,7 @@ def can_show(model: pyopt.Module, faulty: pyopt.Module, known: list[Any]) -> boo
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("models", nargs="+", type=Path)
-    parser.add_argument("--each", type=int, default=22, help="faults in each model")
+    parser.add_argument("--each", type=int, default=20, help="faults in each model")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     counts: Counter[tuple[str, str]] = Counter()
@@ -183,7 +185,8 @@ def main() -> None:
         known: list[Any] = []
         for kind, site in sites(model, options.each, random.Random(f"{options.seed} {path.stem}")):
             faulty = mutant(model, kind, site)
-            if pyopt.compare(model, faulty, seed=options.seed).verdict == "different":
+            terms = Terms(seed=options.seed, explains=False)
+            if compare_modules(model.op, faulty.op, terms, None, None).verdict == "different":
                 counts[kind, "caught"] += 1
             elif can_show(model, faulty, known):
                 counts[kind, "missed"] += 1

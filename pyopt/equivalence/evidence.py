@@ -20,6 +20,7 @@ from pyopt.support.diagnostics import counted
 
 _ENOUGH_TRIALS: Final = 10
 """However many others were dropped."""
+_FEW_DROPPED: Final = 4
 
 _FLATTENING: Final = ("math.", "fpto", "trunc", "shr", "div", "rem", "andi", "ori", "quant.", "tosa.", "linalg.softmax")
 """Words in the names of the ops that give one result for a wide range of operands, and others beyond it."""
@@ -67,10 +68,12 @@ class Evidence:
 
     def doubt(self, program: Program, coverage: Coverage, *, has_varied: bool, is_thorough: bool) -> str | None:
         """Why agreement in these trials says little. `is_thorough` tells that the function was cheap to search."""
+        if not self.passed:
+            return "only on inputs that are too large or not finite for its ops"
         has_inputs = has_varied or bool(program.function.function_type.inputs)
         if self._is_anything_seen and not self._is_number_seen and has_inputs:
             return "every value that it gave was NaN or infinite"
-        if len(self.dropped) > self.passed and self.passed < _ENOUGH_TRIALS and len(self.dropped) >= _ENOUGH_TRIALS:
+        if self.passed < _ENOUGH_TRIALS and len(self.dropped) > max(self.passed, _FEW_DROPPED):
             tried = counted(len(self.dropped) + self.passed, "trial")
             return (
                 f"{len(self.dropped)} of {tried} were dropped, the first for {self.dropped[0].diagnostics[0].message}"

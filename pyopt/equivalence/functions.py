@@ -83,7 +83,7 @@ class _Campaign:
             variants = (self._on_guess([]) for _ in range(pair.world.variants))
             self._run(islice(variants, _FIRST_TRIALS), None)
             self._run(variants, _FOR_KEY_TRIALS)
-        if not evidence.passed:
+        if evidence.dropped and not evidence.passed:
             return cannot_tell(pair.name, evidence.dropped[0])
         has_varied = bool(self._inputs.open) or pair.world.gives_inputs
         is_thorough = self._cost <= _FOR_EACH_STAGE
@@ -132,7 +132,8 @@ class _Campaign:
             except (Undefined, LimitReached) as fault:
                 if self._hearing.is_beyond_reach:
                     raise
-                self._hearing.evidence.drop(fault)
+                if not sizes:  # Chosen sizes aim at an edge, and may well fall off it.
+                    self._hearing.evidence.drop(fault)
 
         return attempt
 

@@ -24,7 +24,7 @@ class Program:
         return run_function(self.machine, self.function, inputs, setting)
 
     def wrapped(self, wrap: Wrapper) -> Program:
-        return Program(self.machine.wrapped(wrap), self.function)
+        return type(self)(self.machine.wrapped(wrap), self.function)
 
     def lookup(self, name: SymbolRefAttr | str) -> Operation | None:
         return self.machine.lookup(self.function.body.entry.terminator, name)

@@ -74,24 +74,22 @@ class World:
         for name in self._changing:
             type, initial = self._globals[name]
             if type.is_static and (variant >= 2 or (initial is None and isinstance(type, ir.MemRefType))):
-                contents = self._drawn(variant, name, shape_of(type), type.element)
-                state |= {_key(program, name): contents for program in (self._before, self._after)}
+                state[name] = self._drawn(variant, name, shape_of(type), type.element)
         outside = partial(self._answer, variant, expected.run.calls if expected else None)
         return Setting(max_steps, variant % 2 == 1, state, outside)
 
     def observed(self, outcome: Outcome) -> list[Observed]:
         """Everything that a run has shown to the outside."""
         passed = [argument for call in outcome.run.calls for argument in call.arguments]
-        return [*passed, *outcome.observed, *self._final_state(outcome), *Printout.of(outcome).observed]
+        return [*passed, *outcome.observed, *self._final_state(outcome.run), *Printout.of(outcome).observed]
 
     def _shared(self, name: str) -> _Global | None:
         """A global that has gone could not have been seen again, and a new one is the second program's own affair."""
         return _Global.of(self._before.lookup(name)) if self._after.lookup(name) else None
 
-    def _final_state(self, outcome: Outcome) -> Iterator[Observed]:
-        run, program = outcome.run, self._before if outcome.function is self._before.function else self._after
+    def _final_state(self, run: Run) -> Iterator[Observed]:
         for name, (type, initial) in self._globals.items():
-            data = run.globals[name].data if name in run.globals else run.variables.get(_key(program, name))
+            data = run.globals[name].data if name in run.globals else run.variables.get(name)
             if data is None and isinstance(initial, ir.ElementsAttr | ir.ScalarAttr):
                 data = Data(array_of(initial, type.element))
             if data is not None:
@@ -135,12 +133,6 @@ class World:
         domain = self._survey.domain(element)._replace(is_count=element is ir.index)
         with np.errstate(all="ignore"):
             return FINITE[variant % len(FINITE)].draw(random, shape, element, domain)
-
-
-def _key(program: Program, name: str) -> str:
-    """Among the variables of a run. Those of ml_program go by a whole reference."""
-    definition = program.lookup(name)
-    return str(ir.SymbolRefAttr(name)) if definition and definition.dialect == "ml_program" else name
 
 
 def _may_change(definition: Operation | None) -> bool:

@@ -13,7 +13,7 @@ from pyopt.interp.rules import fitted
 
 
 def _load(op: ml_program.GlobalLoad | ml_program.GlobalLoadConst, frame: Frame) -> Data:
-    if (stored := frame.machine.run.variables.get(str(op.symbol))) is not None:
+    if (stored := frame.machine.run.variables.get(op.symbol.root)) is not None:
         return stored
     definition = frame.machine.lookup(op, op.symbol)
     if not isinstance(definition, ml_program.Global) or isinstance(definition.value, ml_program.ExternAttr):
@@ -26,7 +26,7 @@ def _load(op: ml_program.GlobalLoad | ml_program.GlobalLoadConst, frame: Frame) 
 
 
 def _store(op: ml_program.GlobalStore, frame: Frame) -> None:
-    frame.machine.run.variables[str(op.symbol)] = frame[op.value]
+    frame.machine.run.variables[op.symbol.root] = frame[op.value]
 
 
 RULES: Final[Rules] = {

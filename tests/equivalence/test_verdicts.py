@@ -238,6 +238,11 @@ def test_a_matmul_agrees_with_its_loops_even_if_its_start_is_large():
     assert pyopt.compare(matmul, loops, exact=True).verdict == "same"
 
 
+def test_a_trial_that_cannot_be_judged_is_no_agreement():
+    fast = CANCELLED.replace("i32", "f32").replace("subi %x, %x", "mulf %x, %x fastmath<reassoc>")
+    assert pyopt.compare(fast, fast, inputs=[float("inf")]).verdict == "inconclusive"
+
+
 def test_a_crash_is_no_verdict(monkeypatch):
     monkeypatch.setattr(arith, "signed", None)
     with pytest.raises(Crashed):
