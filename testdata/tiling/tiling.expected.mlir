@@ -420,6 +420,40 @@ module {
 }
 
 // -----
+#map = affine_map<(d0) -> (-d0 + 7, 3)>
+#map1 = affine_map<(d0) -> (0)>
+#map2 = affine_map<(d0) -> (d0)>
+#map3 = affine_map<(d0)[s0] -> (-d0 - s0 + 6)>
+module {
+  func.func @reversed(%arg0: tensor<7xi32>) -> tensor<7xi32> {
+    %c0 = arith.constant 0 : index
+    %c7 = arith.constant 7 : index
+    %c3 = arith.constant 3 : index
+    %0 = scf.for %arg1 = %c0 to %c7 step %c3 iter_args(%arg2 = %arg0) -> (tensor<7xi32>) {
+      %1 = affine.min #map(%arg1)
+      %extracted_slice = tensor.extract_slice %arg2[%arg1] [%1] [1] : tensor<7xi32> to tensor<?xi32>
+      %2 = linalg.generic {indexing_maps = [#map1, #map2], iterator_types = ["parallel"]} ins(%arg0 : tensor<7xi32>) outs(%extracted_slice : tensor<?xi32>) {
+      ^bb0(%in: i32, %out: i32):
+        %3 = linalg.index 0 : index
+        %4 = affine.apply #map3(%arg1)[%3]
+        %extracted = tensor.extract %arg0[%4] : tensor<7xi32>
+        linalg.yield %extracted : i32
+      } -> tensor<?xi32>
+      %inserted_slice = tensor.insert_slice %2 into %arg2[%arg1] [%1] [1] : tensor<?xi32> into tensor<7xi32>
+      scf.yield %inserted_slice : tensor<7xi32>
+    }
+    return %0 : tensor<7xi32>
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [3] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+
+// -----
 module {
   func.func @softmax(%arg0: tensor<4x6xf32>) -> tensor<4x6xf32> {
     %c0 = arith.constant 0 : index

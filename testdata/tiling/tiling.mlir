@@ -198,6 +198,26 @@ module attributes {transform.with_named_sequence} {
 
 // -----
 
+// No slice runs backwards, so the body looks the elements up.
+!op = !transform.any_op
+func.func @reversed(%a: tensor<7xi32>) -> tensor<7xi32> {
+  %r = linalg.generic {indexing_maps = [affine_map<(i) -> (6 - i)>, affine_map<(i) -> (i)>],
+                       iterator_types = ["parallel"]} ins(%a : tensor<7xi32>) outs(%a : tensor<7xi32>) {
+  ^bb0(%x: i32, %old: i32):
+    linalg.yield %x : i32
+  } -> tensor<7xi32>
+  return %r : tensor<7xi32>
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !op {transform.readonly}) {
+    %0 = transform.structured.match ops{["linalg.generic"]} in %root : (!op) -> !op
+    %1:2 = transform.structured.tile_using_for %0 tile_sizes [3] : (!op) -> (!op, !op)
+    transform.yield
+  }
+}
+
+// -----
+
 // Each tile keeps whole rows.
 !op = !transform.any_op
 func.func @softmax(%a: tensor<4x6xf32>) -> tensor<4x6xf32> {

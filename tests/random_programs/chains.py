@@ -25,6 +25,7 @@ class ChainProgram(Program):
 
     def step(self):
         kinds = [self.matmul] * 3 + [self.elementwise, self.reduce, self.pad, self.repack, self.window, self.reshape]
+        kinds += [self.shuffle]
         self.used.add(self.last)
         self.last = self.choose(kinds + [self.softmax] * (self.element == "f32"))(self.last)
 
@@ -143,6 +144,13 @@ class ChainProgram(Program):
         taps = [self.random.randint(1, min(size, 3)) for size in self.sizes[value]]
         sizes = [size - tap + 1 for size, tap in zip(self.sizes[value], taps, strict=True)]
         return self.structured("conv_2d", [value, self.operand(*taps)], self.destination(*sizes))
+
+    def shuffle(self, value):
+        """Reads the rows backwards or repeats them, which no slice of the input can do."""
+        rows, columns = self.sizes[value]
+        index, count = self.choose([(f"{rows - 1} - i", rows), ("i floordiv 2", 2 * rows), ("i mod 2", rows)])
+        body = self.arith("new", f"sub{self.suffix}", "a", "old")
+        return self.generic([value], self.destination(count, columns), [f"({index}, j)", EACH], body)
 
     def softmax(self, value):
         return self.structured(f"softmax dimension({self.choose('01')})", [value], self.operand(*self.sizes[value]))

@@ -1,6 +1,7 @@
 """The affine dialect: index arithmetic, loops and memory accesses that affine maps describe."""
 
 from pyopt.dialects.affine.arithmetic import *
+from pyopt.dialects.affine.building import *
 from pyopt.dialects.affine.composition import *
 from pyopt.dialects.affine.control import *
 from pyopt.dialects.affine.expansion import *

@@ -1,11 +1,11 @@
-"""Builders of index arithmetic, which absorb the `affine.apply` ops that feed them and fold what they can."""
+"""Affine expressions with their inputs, which can absorb the `affine.apply` ops that feed them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pyopt.dialects.affine.arithmetic import Apply, Max, Min, is_only_a_dim
+from pyopt.dialects.affine.arithmetic import Apply, is_only_a_dim
 from pyopt.dialects.affine.validity import is_valid_symbol
 from pyopt.ir import (
     AffineBinary,
@@ -14,7 +14,6 @@ from pyopt.ir import (
     AffineExpr,
     AffineMap,
     AffineSymbol,
-    Builder,
     Value,
     affine_dims,
     affine_symbols,
@@ -96,7 +95,7 @@ class Formula(NamedTuple):
     def composed(self) -> Formula:
         """Canonical and simplified, with the expressions of all the `affine.apply` ops that lead to its inputs.
 
-        One that would take an expression past the limit of its size stays an input.
+        One that would take an expression past the limit of its size, or multiply two dimensions, stays an input.
         """
         formula, absorbed = self, set[AffineExpr]()
         while found := formula._first_applied(absorbed):
@@ -105,7 +104,7 @@ class Formula(NamedTuple):
             joined = formula.joined(Formula.of(producer.map, producer.operands).canonical())
             *exprs, replacement = joined.exprs
             grown = [expr.replace({name: replacement}) for expr in exprs]
-            if all(map(may_grow, exprs, grown)):
+            if all(map(may_grow, exprs, grown)) and all(map(is_affine, grown)):
                 formula = joined._replace(exprs=grown)
         formula = formula.canonical()
         return formula._replace(exprs=[simplify(expr) for expr in formula.exprs])
@@ -133,28 +132,10 @@ def _size(expr: AffineExpr) -> int:
     return 1 + _size(expr.left) + _size(expr.right) if isinstance(expr, AffineBinary) else 1
 
 
-def apply(b: Builder, expr: AffineExpr, dims: Sequence[Mixed] = (), symbols: Sequence[Mixed] = ()) -> Mixed:
-    formula = Formula.of_mixed([expr], dims, symbols).composed()
-    (result,) = formula.exprs
-    if isinstance(result, AffineConstant):
-        return result.value
-    return formula.inputs.get(result) or b(Apply(formula.map, formula.operands))
-
-
-def minimum(
-    b: Builder, exprs: Iterable[AffineExpr | int], dims: Sequence[Mixed] = (), symbols: Sequence[Mixed] = ()
-) -> Mixed:
-    return _extreme(b, Min, min, Formula.of_mixed(exprs, dims, symbols))
-
-
-def maximum(
-    b: Builder, exprs: Iterable[AffineExpr | int], dims: Sequence[Mixed] = (), symbols: Sequence[Mixed] = ()
-) -> Mixed:
-    return _extreme(b, Max, max, Formula.of_mixed(exprs, dims, symbols))
-
-
-def _extreme(b: Builder, kind: type[Min | Max], choose: Callable[[Sequence[int]], int], formula: Formula) -> Mixed:
-    formula = formula.composed_apart()
-    if constants := formula.map.constants:
-        return choose(constants)
-    return b(kind(formula.map, formula.operands))
+@memoized
+def is_affine(expr: AffineExpr) -> bool:
+    """Whether it multiplies and divides only by expressions without dimensions."""
+    if not isinstance(expr, AffineBinary):
+        return True
+    is_scaled = expr.right.is_symbolic or (expr.operator == "*" and expr.left.is_symbolic)
+    return (expr.operator == "+" or is_scaled) and is_affine(expr.left) and is_affine(expr.right)

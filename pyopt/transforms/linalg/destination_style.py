@@ -9,7 +9,7 @@ from pyopt.ir import AffineMap, Block, Builder, Operation, Value, clone, constan
 from pyopt.rewrite import NoMatch
 from pyopt.shapes.mixed import dynamic_part
 from pyopt.shapes.windows import Window
-from pyopt.transforms.linalg.shapes import padded_sizes
+from pyopt.transforms.linalg.shapes import padded_sizes, window_in
 
 
 def rewrite_in_destination_style(op: Operation, b: Builder) -> Operation | NoMatch:
@@ -57,4 +57,5 @@ def _padded(op: tensor.Pad, b: Builder) -> Value:
     else:
         filler = b(clone(value.op)) if value.op and value.block is op.body.entry else value
         background = b(linalg.Fill([filler], [empty]))
-    return tensor.insert_slice(b, op.source, background, Window.at(op.mixed_low, tensor.sizes(b, op.source)))
+    window = window_in(b, background, Window.at(op.mixed_low, tensor.sizes(b, op.source)))
+    return tensor.insert_slice(b, op.source, background, window)

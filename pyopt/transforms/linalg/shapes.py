@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from pyopt.analysis.bounds import Extent, Term
 from pyopt.dialects import affine, arith, tensor
-from pyopt.ir import DYNAMIC, Builder, TensorType, Type, Value, affine_dims
+from pyopt.ir import DYNAMIC, Attribute, Builder, TensorType, Type, Value, affine_dims
 from pyopt.shapes.mixed import Mixed, static_part
+from pyopt.shapes.windows import Window
 from pyopt.support.diagnostics import require
 
 
@@ -26,6 +27,12 @@ def pad_high(b: Builder, source: Value, shape: Sequence[Mixed | None], value: Va
         actual if wanted is None else wanted for wanted, actual in zip(shape, source.shape, strict=True)
     )
     return tensor.pad(b, source, [0] * source.rank, high, value, nofold=nofold, type=TensorType(padded, source.element))
+
+
+def build_constant(b: Builder, value: Attribute, type: Type) -> Value:
+    constant = tensor.materialize_constant(value, type)
+    assert constant
+    return b(constant)
 
 
 def is_permutation(numbers: Sequence[int]) -> bool:
@@ -59,3 +66,9 @@ def padded_sizes(b: Builder, op: tensor.Pad) -> list[Mixed]:
         if sizes[dim] == DYNAMIC:
             sizes[dim] = arith.as_value(b, affine.apply(b, d0 + d1 + d2, [tensor.size(b, op.source, dim), low, high]))
     return sizes
+
+
+def window_in(b: Builder, value: Value, window: Window) -> Window:
+    """The verifier takes any static offset into an empty dimension, even 0, to be out of bounds."""
+    pairs = zip(window.offsets, value.shape, strict=True)
+    return window._replace(offsets=[arith.as_value(b, offset) if size == 0 else offset for offset, size in pairs])

@@ -14,6 +14,7 @@ from pyopt.shapes.mixed import Mixed, static_part
 from pyopt.shapes.reassociation import collapse_shape, groups_of
 from pyopt.shapes.windows import Window, dropped_dims
 from pyopt.transforms.linalg.padding.neutral import zero_of
+from pyopt.transforms.linalg.shapes import build_constant, window_in
 
 _D0, _D1 = ir.affine_dims(2)
 (_S0,) = ir.affine_symbols(1)
@@ -43,7 +44,7 @@ def lower_pack(op: linalg.Pack, b: Builder, *, pads_by_insertion: bool = True) -
     for dim, tile in zip(op.inner_dims_pos, op.tiles, strict=True):
         size, count = tensor.size(b, op.source, dim), tensor.size(b, op.dest, op.outer_order.index(dim))
         high[dim] = affine.apply(b, _D0 * _S0 - _D1, [count, size], [tile])
-    filler = padding if isinstance(padding, Value) else b(arith.Constant(padding))
+    filler = padding if isinstance(padding, Value) else build_constant(b, padding, op.source.element)
     collapsed = collapse_shape(shape, groups)
     inferred = tensor.padded_shape(op.source.shape, [0] * len(high), static_part(high))
     type = ir.TensorType(tuple(map(max, collapsed, inferred)), op.source.element)
@@ -70,7 +71,8 @@ def lower_unpack(op: linalg.UnPack, b: Builder, *, unpads_by_extraction: bool = 
     empty = tensor.empty(b, [sizes[dim] for dim in order], op.source.element)
     transposed = b(linalg.Transpose(op.source, empty, order))
     collapsed = tensor.collapse(b, transposed, groups)
-    part = tensor.extract_slice(b, collapsed, Window.at_origin(tensor.sizes(b, op.dest)), op.dest.type)
+    window = window_in(b, collapsed, Window.at_origin(tensor.sizes(b, op.dest)))
+    part = tensor.extract_slice(b, collapsed, window, op.dest.type)
     b.replace(op, [b(linalg.Copy([part], [op.dest]))])
     return LoweredUnPack(empty.op, transposed.op, collapsed.op, part.op)
 

@@ -10,6 +10,7 @@ from pyopt.ir import DYNAMIC, AffineDim, AffineMap, Attribute, Builder, Value, c
 from pyopt.rewrite import NoMatch
 from pyopt.shapes.mixed import Mixed, dynamic_part, static_part
 from pyopt.transforms.linalg.padding.neutral import neutral_padding, tolerates_any_value
+from pyopt.transforms.linalg.shapes import build_constant
 from pyopt.transforms.linalg.tiling.structured import StructuredTiling
 
 _D0, _D1 = ir.affine_dims(2)
@@ -74,7 +75,7 @@ def _divides(size: Mixed, extent: int) -> bool:
 def _pack_operand(b: Builder, value: Value, inner: Mapping[int, Mixed], filler: Attribute | None) -> Value:
     dest = packed_destination(b, value, inner)
     is_exact = value.type.is_static and all(_divides(size, value.shape[dim]) for dim, size in inner.items())
-    padding = b(arith.Constant(filler)) if filler and not is_exact else None
+    padding = build_constant(b, filler, value.element) if filler and not is_exact else None
     tiles = list(inner.values())
     return b(
         linalg.Pack(

@@ -26,6 +26,9 @@ def tolerates_any_value(op: linalg.Structured) -> bool:
 
 
 def zero_of(type: Type) -> Attribute | None:
+    if isinstance(type, ir.ComplexType):
+        part = exact_number(0, type.part)
+        return part and ir.ArrayAttr((part, part))
     return exact_number(0, type)
 
 

@@ -14,7 +14,7 @@ from pyopt.shapes.mixed import Mixed
 from pyopt.shapes.windows import Window
 from pyopt.support.diagnostics import Invalid, require
 from pyopt.support.integers import ceil_div
-from pyopt.transforms.linalg.shapes import pad_high
+from pyopt.transforms.linalg.shapes import build_constant, pad_high
 from pyopt.transforms.linalg.tiling.structured import is_growing_sum, operand_sizes
 
 (_S0,) = ir.affine_symbols(1)
@@ -111,9 +111,8 @@ def _round_up(size: int, multiple: int) -> int:
 
 
 def _pad_operand(b: Builder, value: Value, shape: Sequence[_Size], filler: Attribute | None, nofold: bool) -> Value:
-    constant = filler and arith.materialize_constant(filler, value.element)
-    assert constant
-    scalar = b(constant)
+    assert filler
+    scalar = build_constant(b, filler, value.element)
     sizes: list[Mixed | None] = []
     for dim, size in enumerate(shape):
         if isinstance(size, _RoundedUp):

@@ -10,6 +10,7 @@ from pyopt.interfaces.tiling import IteratorType, Tile, Tiling
 from pyopt.ir import Attribute, Block, Builder, Operation, Value, constant_int
 from pyopt.rewrite import NoMatch, warn
 from pyopt.shapes.mixed import Mixed, dynamic_part, static_part
+from pyopt.transforms.linalg.shapes import window_in
 from pyopt.transforms.linalg.tiling.nest import Grid, Tiled, plan_grid, untiled
 from pyopt.transforms.linalg.tiling.tiles import destinations_of, place_tile
 
@@ -108,6 +109,7 @@ def _build(
     loop = b.insert(_forall(bounds, destinations_of(op, b), mapping))
     with b.at(loop.body.append(Block([*[ir.index] * len(bounds), *loop.result_types], b.loc))):
         code, windows = place_tile(op, b, tile_at(loop.induction_variables), loop.shared)
+        windows = [window_in(b, *pair) for pair in zip(loop.shared, windows, strict=True)]
         writes = b.insert(scf.InParallel())
     with b.at(writes.body.append(Block())):
         for result, shared, window in zip(code.results, loop.shared, windows, strict=True):

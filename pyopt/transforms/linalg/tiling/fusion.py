@@ -131,8 +131,8 @@ class _Fusion:
         window = result_windows(self._op, b, self._grid.tile_at(b, indices))[position]
         operand = len(inner.operands) - len(inner.results) + position
         part = slice_of(b, inner.operands[operand], window)
-        b.set_operand(inner, operand, tensor.insert_slice(b, part, inner.operands[operand], window))
         assert isinstance(part.op, tensor.ExtractSlice)
+        b.set_operand(inner, operand, tensor.insert_slice(b, part, part.op.source, part.op.window))
         return part.op
 
 

@@ -16,7 +16,7 @@ from pyopt.shapes.mixed import Mixed
 from pyopt.shapes.windows import Window
 from pyopt.transforms.linalg.combiners import combiner_of, exact_number
 from pyopt.transforms.linalg.tiling.nest import Tiled, build_nest, plan_grid
-from pyopt.transforms.linalg.tiling.structured import StructuredTiling
+from pyopt.transforms.linalg.tiling.structured import StructuredTiling, irregular_indices
 from pyopt.transforms.linalg.tiling.tiles import slice_of
 
 
@@ -58,6 +58,8 @@ def tile_reduction(
         partials.append(partial)
     if isinstance(grid := plan_grid(op, b, sizes), NoMatch):
         return grid
+    if irregular_indices(op, grid.steps):
+        return NoMatch("an index does not run through a window in each tile")
     extents = [grid.steps[loop] if loop in spread else extent for loop, extent in enumerate(grid.extents)]
     fills = [_neutral_tensor(b, *pair, extents) for pair in zip(op.destinations, partials, strict=True)]
     initial = [fill.results[0] for fill in fills]

@@ -5,15 +5,19 @@ The ops built here are mlir-opt's, one for one, unused ones too: its tests match
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pyopt import ir
+from pyopt.analysis.bounds import largest
 from pyopt.dialects import affine, arith, linalg, memref, tensor
 from pyopt.interfaces.base import Model
-from pyopt.interfaces.tiling import IteratorType, Tile, Tiling
+from pyopt.interfaces.tiling import IteratorType, Tile, TileCode, Tiling
 from pyopt.ir import AffineBinary, AffineConstant, AffineDim, AffineExpr, AffineMap, Builder, Operation, Value
 from pyopt.shapes.mixed import Mixed
 from pyopt.shapes.windows import Window
+from pyopt.transforms.linalg.tiling.coverage import is_multiple
+from pyopt.transforms.linalg.tiling.lookups import look_up_inputs
+from pyopt.transforms.linalg.tiling.tiles import build_tile
 
 _D0, _D1 = ir.affine_dims(2)
 (_S0,) = ir.affine_symbols(1)
@@ -38,9 +42,10 @@ class StructuredTiling(Model[linalg.Structured], Tiling):
 
     def objection(self, sizes: Sequence[Mixed]) -> str | None:
         tiled = {loop: size for loop, size in enumerate(sizes) if size != 0}
-        for expr in (expr for map in self.op.maps for expr in map.results):
-            if expr.dims & tiled.keys() and not is_growing_sum(expr) and not _is_aligned(expr, tiled):
-                return f"the index {expr} does not run through a window in each tile"
+        op = self.op
+        for k, dim in irregular_indices(op, tiled):
+            if k >= len(op.sources):
+                return f"the index {op.maps[k].results[dim]} does not run through a window in each tile"
         is_empty = any(0 in linalg.indexed_shape(value) for value in self.op.operands)
         if tiled and is_empty and not self.allows_empty_tiles():
             return "an operand has no elements for a window to slide over"
@@ -82,6 +87,20 @@ class StructuredTiling(Model[linalg.Structured], Tiling):
             offsets[loop], sizes[loop] = offset, size
         return Tile(offsets, sizes)
 
+    def build_tile(self, b: Builder, tile: Tile) -> TileCode | None:
+        """An input whose elements do not form a window is not sliced: the body looks them up."""
+        if all(is_growing_sum(expr) for map in self.op.maps for expr in map.results):
+            return None
+        steps = {loop: _step_of(*span) for loop, span in enumerate(zip(*tile, strict=True)) if span[0] != 0}
+        irregular = [(k, dim) for k, dim in irregular_indices(self.op, steps) if k < len(self.op.sources)]
+        if not irregular:
+            return None
+        stand_in = look_up_inputs(self.op, b, irregular)
+        code = build_tile(stand_in, b, tile)
+        b.erase(stand_in)
+        unread = [code.op.operands[k] for k, _ in irregular]
+        return code._replace(slices=[part for part in code.slices if part not in unread])
+
     def shift(self, b: Builder, tiled: Operation, tile: Tile) -> None:
         assert isinstance(tiled, linalg.Structured)
         for index in tiled.indices:
@@ -107,8 +126,6 @@ def _window(b: Builder, value: Value, map: AffineMap, offsets: Sequence[Mixed], 
         else:  # The tile's own map adds the constant term again, so the window starts that much earlier.
             starts.append(affine.apply(b, expr - expr.evaluate([0] * map.dim_count), offsets))
             sizes.append(affine.apply(b, _S0 + 1, symbols=[affine.apply(b, expr, lasts)]))
-        if value.shape[dim] == 0:  # The verifier takes any static offset into it, even 0, to be out of bounds.
-            starts[dim] = arith.as_value(b, starts[dim])
     return Window.at(starts, sizes)
 
 
@@ -118,7 +135,23 @@ def is_growing_sum(expr: AffineExpr) -> bool:
     return all(isinstance(term, AffineDim) and factor > 0 for term, factor in terms.items())
 
 
-def _is_aligned(expr: AffineExpr, tiled: dict[int, Mixed]) -> bool:
+def irregular_indices(op: linalg.Structured, steps: Mapping[int, Mixed | None]) -> list[tuple[int, int]]:
+    """Each operand and dimension whose index, in tiles of these sizes, does not run through a window."""
+    return [
+        (k, dim)
+        for k, map in enumerate(op.maps)
+        for dim, expr in enumerate(map.results)
+        if expr.dims & steps.keys() and not is_growing_sum(expr) and not _is_aligned(expr, steps)
+    ]
+
+
+def _step_of(offset: Mixed, size: Mixed) -> int | None:
+    """The size of a full tile, if this one starts at a multiple of it."""
+    bound = largest(size)
+    return bound if bound and bound > 0 and is_multiple(offset, bound) else None
+
+
+def _is_aligned(expr: AffineExpr, tiled: Mapping[int, Mixed | None]) -> bool:
     """Whether a quotient or a remainder of one loop behaves in every tile as it does in the first."""
     match expr:
         case AffineBinary(operator, AffineDim(loop), AffineConstant(divisor)) if divisor > 0:

@@ -11,6 +11,7 @@ from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.interfaces.tiling import Tile, TileCode, Tiling
 from pyopt.ir import Builder, Operation, Value, clone_region
 from pyopt.shapes.windows import Window
+from pyopt.transforms.linalg.shapes import window_in
 
 
 def destinations_of(op: Operation, b: Builder) -> Sequence[Value]:
@@ -69,12 +70,14 @@ def result_windows(op: Operation, b: Builder, tile: Tile) -> list[Window]:
 def insert_results(
     b: Builder, results: Sequence[Value], destinations: Sequence[Value], windows: Sequence[Window]
 ) -> list[Value]:
-    return [tensor.insert_slice(b, *row) for row in zip(results, destinations, windows, strict=True)]
+    rows = zip(results, destinations, windows, strict=True)
+    return [tensor.insert_slice(b, part, whole, window_in(b, whole, window)) for part, whole, window in rows]
 
 
 def slice_of(b: Builder, value: Value, window: Window | None) -> Value:
     if window is None:
         return value
+    window = window_in(b, value, window)
     if isinstance(value.type, ir.MemRefType):
         return memref.subview(b, value, window)
     assert isinstance(value.type, ir.TensorType)
