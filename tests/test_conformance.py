@@ -36,6 +36,9 @@ VECTOR_SCRIPTS = (
     "/script-(vector-|cast-away|lower-(contraction|shape-cast|transpose)|reduction-to-contract|transfer-perm)"
 )
 VECTORIZATION = "/script-(vectorize|.*-op-vectorize|memref-transform-ops)|/loops-.*fold-tensor-subset"
+SCRIPTS = "/script-(scf-|.*specialize|.*bufferize-to|.*memory-space)"
+GENERIC_OPS = "/loops-.*(unit-extent|specialize|resolve-shaped|for-loop-canonicalization)"
+SPLIT_LOOPS = "/loops-.*(peeling|subset-hoisting)"
 # The suite, the files to take, and the percentage that must pass.
 PARTIAL_FLOORS = [
     ("applies", EXPANSIONS, 98),
@@ -49,6 +52,11 @@ PARTIAL_FLOORS = [
     ("passes", DEALLOCATION, 90),
     ("applies", TO_LLVM, 98),
     ("passes", TO_LLVM, 90),
+    ("applies", SCRIPTS, 98),
+    ("passes", SCRIPTS, 85),
+    ("applies", GENERIC_OPS, 98),
+    ("passes", GENERIC_OPS, 90),
+    ("applies", SPLIT_LOOPS, 98),
     ("applies", VECTORS, 98),
     ("passes", VECTORS, 90),
     ("applies", VECTOR_SCRIPTS, 98),

@@ -32,6 +32,7 @@ class ResultChecker(Instrument):
     _symbols: ir.Symbols
     _copy: Operation
     """Of the op that the current pass runs on."""
+    _has_stages: bool
 
     def __init__(
         self,
@@ -60,7 +61,10 @@ class ResultChecker(Instrument):
             self._entry = find_entry(root, self._entry)
 
     def before_pass(self, step: Pass, op: Operation) -> None:
-        self._copy = ir.clone(op)
+        self._copy, self._has_stages = ir.clone(op), False
+
+    def after_stage(self, step: Pass, op: Operation, script_op: Operation) -> None:
+        self._has_stages = True
 
     def after_pass(self, step: Pass, op: Operation) -> None:
         if op_key(op) == op_key(self._copy):
@@ -140,7 +144,7 @@ class ResultChecker(Instrument):
     def _blame(
         self, step: Pass, op: Operation, before: Operation, comparison: Comparison, terms: Terms
     ) -> list[Diagnostic]:
-        """A note that names the rewrite, if one can be found."""
+        """A note that names the op of a script, or else the rewrite, if one can be found."""
         name = comparison.function
         assert name
         original = Program(Machine(), functions_in(before)[name])
@@ -153,7 +157,13 @@ class ResultChecker(Instrument):
             verdict = compare_functions(name, original, partial, terms._replace(explains=False), given).verdict
             return None if verdict == "unsupported" else verdict == "different"
 
-        if (culprit := find_culprit(step, lambda: self._as_before(op), is_wrong)) is None:
+        def start() -> tuple[Operation, Operation]:
+            return self._as_before(op)
+
+        if self._has_stages and (stage := find_culprit(step, start, is_wrong, by_stages=True)):
+            _, op_name, loc, _ = stage.rewrite
+            return [ir.diagnose(loc, f"'{op_name}' made the mistake, in step {stage.number} of {stage.total}", "note")]
+        if (culprit := find_culprit(step, start, is_wrong)) is None:
             return []
         pattern, op_name, loc, _ = culprit.rewrite
         message = f"'{pattern}' made the mistake on this '{op_name}' op, in rewrite {culprit.number} of {culprit.total}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from types import MappingProxyType
 from typing import Final
 
 from pyopt.dialects import transform
@@ -9,7 +10,7 @@ from pyopt.ir import Operation, StringAttr, diagnose
 from pyopt.passes.winograd import ADDED_ERROR
 from pyopt.passmanager import ModulePass, Pass, option
 from pyopt.script.libraries import library_of, preload
-from pyopt.script.runner import run_script
+from pyopt.script.runner import Library, run_script
 from pyopt.support.diagnostics import PyoptError, did_you_mean
 
 _TARGET_TAG: Final = "transform.target_tag"
@@ -32,10 +33,13 @@ class InterpreterPass(Pass):
     added_error = ADDED_ERROR  # A script may apply Winograd's algorithm.
     example = "--transform-interpreter=entry-point=__transform_main"
 
+    _library: Library = MappingProxyType({})
+    """Kept for the search for a wrong step, which runs the pass again on copies of the module."""
+
     def run(self, op: Operation) -> None:
-        library = library_of(op)
+        library = self._library = library_of(op) or self._library
         defined = [each for each in op.find(transform.NamedSequence) if each.body.blocks]
-        sequences = library | {each.sym_name: each for each in reversed(defined)}
+        sequences = {**library, **{each.sym_name: each for each in reversed(defined)}}
         if (entry := sequences.get(self.entry_point)) is None:
             message = f"could not find a nested named sequence with name: {self.entry_point}"
             raise PyoptError(diagnose(op.loc, message + did_you_mean(self.entry_point, sequences)))

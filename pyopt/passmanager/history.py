@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pyopt.asm import PrintOptions
-from pyopt.ir import Operation, Origin, symbol_name
+from pyopt.ir import Operation, Origin, diagnose, symbol_name
 from pyopt.passmanager.diffs import unified_diff
 from pyopt.passmanager.dumps import fingerprint, is_valid
 from pyopt.passmanager.listings import Lister
@@ -78,6 +78,12 @@ class Diff(NamedTuple):
     subject: str
     """The op that the pass ran on: `@main`, or `builtin.module`."""
     lines: list[str]
+    stage: str = ""
+    """The op of a script that made the change, and its place."""
+
+    @property
+    def scope(self) -> str:
+        return f"{self.subject}, by {self.stage}" if self.stage else self.subject
 
 
 class Differ(Instrument):
@@ -90,12 +96,18 @@ class Differ(Instrument):
     def before_pass(self, step: Pass, op: Operation) -> None:
         self._before = self._lister.list_before(op, generic=not (self._is_verified or is_valid(op)))
 
+    def after_stage(self, step: Pass, op: Operation, script_op: Operation) -> None:
+        line = diagnose(script_op.loc, "").line
+        stage = f"{script_op.name} at line {line}" if line else script_op.name
+        self._compare(step, op, generic=not is_valid(op), stage=stage)
+
     def after_pass(self, step: Pass, op: Operation) -> None:
         self._compare(step, op, generic=not (self._is_verified or is_valid(op)))
 
     def after_failure(self, step: Pass, op: Operation, error: PyoptError) -> None:
         self._compare(step, op, generic=not is_valid(op))
 
-    def _compare(self, step: Pass, op: Operation, *, generic: bool) -> None:
-        if lines := unified_diff(self._before, self._lister.list_after(op, generic=generic)):
-            self._show(Diff(step, f"@{name}" if (name := symbol_name(op)) else op.name, lines))
+    def _compare(self, step: Pass, op: Operation, *, generic: bool, stage: str = "") -> None:
+        before, self._before = self._before, self._lister.list_after(op, generic=generic)
+        if lines := unified_diff(before, self._before):
+            self._show(Diff(step, f"@{name}" if (name := symbol_name(op)) else op.name, lines, stage))

@@ -9,6 +9,7 @@ from pyopt.ir import Operation, Symbols, SymbolTable, diagnose, symbol_name
 from pyopt.opdef import FunctionLike, IsolatedFromAbove
 from pyopt.passmanager.passes import FunctionPass, Pass
 from pyopt.passmanager.pipeline import ANY, Nest
+from pyopt.passmanager.stages import watching_stages
 from pyopt.plugins import locate_in_python
 from pyopt.rewrite.guard import RewriteCrash
 from pyopt.support.diagnostics import Diagnostic, PyoptError
@@ -22,6 +23,9 @@ class Instrument:
     def before_pipeline(self, pipeline: Nest, root: Operation) -> None: ...
 
     def before_pass(self, step: Pass, op: Operation) -> None: ...
+
+    def after_stage(self, step: Pass, op: Operation, script_op: Operation) -> None:
+        """The pass runs a script, one op of which has made its changes. They have not been verified."""
 
     def after_pass(self, step: Pass, op: Operation) -> None:
         """The pass has succeeded, and its output has been verified."""
@@ -78,8 +82,13 @@ class PassManager:
         self._sweeper.sweep_if_due()
 
     def _run_guarded(self, step: Pass, op: Operation, symbols: Symbols | None) -> None:
+        def after_stage(script_op: Operation) -> None:
+            for instrument in reversed(self._instruments):
+                instrument.after_stage(step, op, script_op)
+
         try:
-            step.run(op)
+            with watching_stages(after_stage):
+                step.run(op)
             self._verify_output(step, op, symbols)
         except (PyoptError, BrokenPipeError):
             raise

@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from pyopt.dialects import transform
 from pyopt.ir import Block, Operation, Symbols
+from pyopt.passmanager.stages import end_stage
+from pyopt.rewrite import current_journal, tabulate
 from pyopt.script.control import CONTROL, OnFailure, propagate
 from pyopt.script.state import Failure, Payload, State, fatal, note
 from pyopt.script.table import HANDLERS
@@ -101,7 +103,7 @@ class _Runner:
         for handle in step.consumed(self.symbols):
             self.state.consume(step, handle)
         if type(step) not in CONTROL:
-            return HANDLERS[type(step)](step, self.state)
+            return self._apply(step)
         if self._depth == MAX_SCRIPT_DEPTH:
             raise fatal(step, f"includes and nested steps go deeper than the limit of {MAX_SCRIPT_DEPTH}")
         self._depth += 1
@@ -109,3 +111,20 @@ class _Runner:
             return CONTROL[type(step)](step, self)
         finally:
             self._depth -= 1
+
+    def _apply(self, step: transform.Transform) -> Sequence[Payload]:
+        """A step that fails for one target may have changed others, so it too ends a stage."""
+        try:
+            results = HANDLERS[type(step)](step, self.state)
+        except Failure as failure:
+            self._end_stage(step, failure.error.message)
+            raise
+        self._end_stage(step, "applied")
+        return results
+
+    def _end_stage(self, step: transform.Transform, outcome: str) -> None:
+        if step.may_match:
+            return
+        if current_journal().is_explaining:
+            tabulate(step, "Steps", {"Step": step.name, "Outcome": outcome, "Ops after": len(self.state.root.walk())})
+        end_stage(step)

@@ -147,7 +147,7 @@ def _diff(diff: Diff) -> _Markup:
     if rest := len(diff.lines) - len(lines):
         lines.append(_tag("span", f"... and {rest:,} more lines, which --print-diff shows", class_="hunk"))
     added, removed = (sum(line[0] == sign for line in diff.lines) for sign in "+-")
-    title = f"Diff of {diff.subject}: +{added:,} \N{MINUS SIGN}{removed:,}"
+    title = f"Diff of {diff.scope}: +{added:,} \N{MINUS SIGN}{removed:,}"
     return _fold(title, _tag("pre", *lines, class_="diff"), is_open=len(lines) <= _LONGEST_OPEN)
 
 

@@ -183,7 +183,7 @@ class Watch(Instrument):
     def _show_diff(self, diff: Diff) -> None:
         self.diffs.append(diff)
         if self._flags.print_diff:
-            streams.err().text(f"// -----// Diff of --{diff.step.name} on {diff.subject} //----- //", "strong")
+            streams.err().text(f"// -----// Diff of --{diff.step.name} on {diff.scope} //----- //", "strong")
             streams.err().diff(diff.lines)
             streams.err().text("")
 
