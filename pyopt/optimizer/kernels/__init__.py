@@ -49,7 +49,7 @@ def _multiply(code: Code, reduction: Reduction, output: Output, options: Options
     convolution = as_convolution(reduction, output) if options.winograd else None
     if convolution and (variant := convolution.choose_variant()):
         return Winograd(code, convolution, variant).emit(product)
-    return multiply_directly(code, product)
+    return multiply_directly(code, product, product.tile(code.target))
 
 
 def _fusing(formula: Formula) -> str:

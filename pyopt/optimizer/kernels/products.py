@@ -93,8 +93,8 @@ def pack(weights: Array, element: Type, tile: Tile) -> Access:
     return Access(Buffer.holding(arrays.encode(packed, element)), Layout.dense(packed.shape))
 
 
-def multiply_directly(code: Code, product: Product) -> Summary:
-    tile, weights = product.tile(code.target), product.weights
+def multiply_directly(code: Code, product: Product, tile: Tile) -> Summary:
+    weights = product.weights
     multiply(code, product, tile, None if weights is None else pack(weights, product.element, tile))
     sizes = product.batches, product.rows, product.depth, product.columns
     batches = f"{product.batches} times " if product.batches > 1 else ""

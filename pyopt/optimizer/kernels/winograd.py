@@ -20,12 +20,14 @@ from pyopt.optimizer.kernels.convolutions import Convolution
 from pyopt.optimizer.kernels.indices import ZERO, Index
 from pyopt.optimizer.kernels.products import Product, multiply, multiply_directly, pack
 from pyopt.optimizer.kernels.reductions import Output, Summary
-from pyopt.optimizer.kernels.tiles import choose_tile
+from pyopt.optimizer.kernels.tiles import Tile, choose_tile
 from pyopt.optimizer.layouts import Layout
 from pyopt.support.integers import ceil_div
-from pyopt.transforms.linalg.winograd.variants import Axis, Matrices, Matrix, Variant
+from pyopt.transforms.linalg.winograd.variants import Matrix, Variant
 
 _TILES_IN_BLOCK: Final = 48
+_FALLBACK_VECTORS: Final = 4
+"""The direct kernel seldom runs, so its tile is one that compiles quickly."""
 _PLANE_GAP: Final = 16
 """Elements between two planes, so that the places of a tile fall into different sets of the cache."""
 
@@ -37,7 +39,7 @@ class Winograd:
         self._code, self._convolution, self._variant = code, convolution, variant
         self._layer = convolution.layer
         self._element = convolution.image.buffer.element
-        self._matrices = [_with_unit_entries(axis) for axis in variant]
+        self._matrices = [axis.fused_matrices for axis in variant]
         self._flag = Access(Buffer(self._element, 1), Layout(()))
         """Holds NaN once a result has not been finite."""
 
@@ -61,7 +63,7 @@ class Winograd:
             for k in code.repeat(count):
                 self._transform_output(self._corner(first + k), products, k)
         with code.when(self._is_nan(code.read(self._flag, []))):
-            multiply_directly(code, direct)
+            multiply_directly(code, direct, Tile(1, _FALLBACK_VECTORS, tile.lanes))
         multiplications = tiles * places * layer.channels * layer.filters
         return Summary("winograd", multiplications, f"{self._variant}, in place of {layer.direct_cost:,}")
 
@@ -153,16 +155,3 @@ class Winograd:
             else:
                 total = code.fma(value, code.number(float(factor), value.type), total)
         return total
-
-
-def _with_unit_entries(axis: Axis) -> Matrices:
-    """The matrices, rescaled so that the filter's takes all the factors that the other two can do without."""
-    filter, input, output, scale = axis.matrices
-    ends = [next(each for each in reversed(row) if each) for row in input]
-    starts = [next(each for each in column if each) for column in zip(*output, strict=True)]
-    return Matrices(
-        [[each * end * start * scale for each in row] for row, end, start in zip(filter, ends, starts, strict=True)],
-        [[each / end for each in row] for row, end in zip(input, ends, strict=True)],
-        [[each / start for each, start in zip(row, starts, strict=True)] for row in output],
-        1,
-    )

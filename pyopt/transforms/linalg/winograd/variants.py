@@ -19,6 +19,9 @@ Matrix = Sequence[Sequence[Fraction]]
 _POINTS: Final = "0 1 -1 2 -2 1/2 -1/2 3 -3 1/3 -1/3"
 """Small and paired with their reciprocals, which keeps the matrices well conditioned."""
 
+_POINTS_NEAR_ONE: Final = "0 5/8 -5/8 3/2 -3/2"
+"""Nearly reciprocal, and their products are exact in binary."""
+
 LARGEST_ALPHA: Final = len(_POINTS.split()) + 1
 
 
@@ -65,7 +68,12 @@ class Axis(NamedTuple):
 
     @property
     def matrices(self) -> Matrices:
-        return _derive(self.m, self.r)
+        return _derive(self.m, self.r, _LLVM_RECIPES.get(self), _POINTS)
+
+    @property
+    def fused_matrices(self) -> Matrices:
+        """For code with fused multiply-adds, to which every factor costs the same. They lose fewer digits."""
+        return _derive(self.m, self.r, None, _POINTS_NEAR_ONE if self.alpha == 6 else _POINTS)
 
 
 UNTRANSFORMED: Final = Axis(1, 1)
@@ -94,9 +102,9 @@ class Variant(NamedTuple):
 
 
 @cache
-def _derive(m: int, r: int) -> Matrices:
-    alpha, recipe = m + r - 1, _LLVM_RECIPES.get((m, r))
-    points = _fractions(recipe.points if recipe else _POINTS)[: alpha - 1]
+def _derive(m: int, r: int, recipe: _Recipe | None, default_points: str) -> Matrices:
+    alpha = m + r - 1
+    points = _fractions(recipe.points if recipe else default_points)[: alpha - 1]
     # Lagrange's basis: each polynomial is zero at all the points but its own, and the last one at all of them.
     others = [[other for other in points if other != point] for point in points]
     basis = [*([*_with_roots(roots), Fraction(0)] for roots in others), _with_roots(points)]
