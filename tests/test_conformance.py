@@ -39,6 +39,7 @@ VECTORIZATION = "/script-(vectorize|.*-op-vectorize|memref-transform-ops)|/loops
 SCRIPTS = "/script-(scf-|.*specialize|.*bufferize-to|.*memory-space)"
 GENERIC_OPS = "/loops-.*(unit-extent|specialize|resolve-shaped|for-loop-canonicalization)"
 SPLIT_LOOPS = "/loops-.*(peeling|subset-hoisting)"
+TILING = "/script-(fuse$|tile-|tensor-tiling|linalg-(tile-|transform-(tile|lower-pack|op-(fuse|pack|tile|hoist-pad))))"
 # The suite, the files to take, and the percentage that must pass.
 PARTIAL_FLOORS = [
     ("applies", EXPANSIONS, 98),
@@ -63,6 +64,8 @@ PARTIAL_FLOORS = [
     ("passes", VECTOR_SCRIPTS, 90),
     ("applies", VECTORIZATION, 98),
     ("passes", VECTORIZATION, 95),
+    ("applies", TILING, 98),
+    ("passes", TILING, 85),
 ]
 
 
