@@ -12,7 +12,8 @@ _THROUGH_SLICES = Layer(
     %_read = vector.transfer_read %_part[%_0], %_zero {in_bounds = [true]} : tensor<4xf32>, vector<4xf32>
     %_next = math.tanh %_read : vector<4xf32>
     %_written = vector.transfer_write %_next, %_part[%_0] {in_bounds = [true]} : vector<4xf32>, tensor<4xf32>
-    %OUT = tensor.insert_slice %_written into %IN[2] [4] [1] : tensor<4xf32> into $T""",
+    %_negated = arith.negf %IN : $T
+    %OUT = tensor.insert_slice %_written into %_negated[2] [4] [1] : tensor<4xf32> into $T""",
 )
 
 STEPS = {

@@ -9,8 +9,9 @@ import random
 
 import pyopt
 from pyopt import ir
-from pyopt.dialects import linalg, scf, tensor
+from pyopt.dialects import linalg, scf, tensor, vector
 from pyopt.interfaces.tiling import Tiling
+from pyopt.transforms.linalg.vectorization.bounding import bounding_sizes
 from random_programs.chains import ChainProgram
 
 HANDLE = "!transform.any_op"
@@ -20,16 +21,18 @@ SCRIPT = f"""module attributes {{transform.with_named_sequence}} {{
     transform.yield
   }}
 }}"""
-REFUSALS = "failed to ", "could not f", "not a single use"
+BUFFERIZE = "one-shot-bufferize{allow-unknown-ops}"
+REFUSALS = "failed to ", "could not f", "not a single use", "Attempted to vectorize"
 
 STEPS = {
     **dict.fromkeys(["tile_using_for", "tile_reduction", "split", "tile_and_fuse", "pack", "clean_up"], 1),
     **dict.fromkeys(["tile_using_forall", "fuse", "lower_pack", "lower_unpack", "destination_style"], 2),
     **dict.fromkeys(["pack_transpose", "img2col", "decompose_interface", "pad"], 4),
     **dict.fromkeys(["fuse_into_containing_op", "hoist", "decompose"], 12),
+    **dict.fromkeys(["vectorize", "vectorize_children", "vectorize_tiles", "fold_subsets"], 1),
 }
 """With weights. A step that seldom finds work gets a large one."""
-FINISHES = {}
+FINISHES = {"bufferize": 1, "bufferize_and_hoist": 2}
 
 
 class Schedule:
@@ -100,7 +103,9 @@ class Schedule:
                 f"%{k} = transform.structured.match attributes {{{tag}}} in %root : ({HANDLE}) -> {HANDLE}"
             )
         types = f"({', '.join([HANDLE] * len(targets))}) -> ({', '.join([HANDLE] * results)})"
-        self._lines.append(f"transform.structured.{text} : {HANDLE if text.startswith('split') else types}")
+        self._lines.append(
+            f"transform.structured.{text} : {HANDLE if text.startswith(('split', 'vectorize ')) else types}"
+        )
         return "transform-interpreter"
 
     def tile_using_for(self):
@@ -200,3 +205,34 @@ class Schedule:
 
     def clean_up(self):
         return "canonicalize,cse" if self.log else None
+
+    def vectorize(self):
+        """With sizes that cover the op, and often more."""
+        op = self.pick(
+            linalg.Structured | linalg.Relayout | tensor.Pad, lambda op: isinstance(bounding_sizes(op), list)
+        )
+        if op is None:
+            return None
+        sizes = [dim.size + self.random.choice([0, 0, 1]) for dim in bounding_sizes(op)]
+        flag = self.random.choice(["", ", create_named_contraction"])
+        return self.script(f"vectorize %0 vector_sizes {sizes} {{vectorize_nd_extract{flag}}}", [op], 0)
+
+    def vectorize_children(self):
+        text = "vectorize_children_and_apply_patterns %0 {vectorize_padding, vectorize_nd_extract}"
+        return self.script(text, self.module.op.children()[:1])
+
+    def vectorize_tiles(self):
+        return "linalg-vectorize" if self.module.op.find(scf.For) else None
+
+    def fold_subsets(self):
+        return "fold-tensor-subset-ops" if self.module.op.find(vector.TransferRead) else None
+
+    def bufferize(self):
+        return BUFFERIZE
+
+    def bufferize_and_hoist(self):
+        if not self.module.op.find(vector.TransferRead):
+            return None
+        self.script("hoist_redundant_vector_transfers %0", self.module.op.children()[:1])
+        self._lines.append(f"transform.memref.erase_dead_alloc_and_stores %root : ({HANDLE}) -> ()")
+        return f"{BUFFERIZE},canonicalize,cse,transform-interpreter"
