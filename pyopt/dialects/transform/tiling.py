@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from pyopt import ir
-from pyopt.asm import Directive, Draft, Name, OpParser, OpPrinter
+from pyopt.asm import Directive, Draft, OpParser, OpPrinter
 from pyopt.dialects.transform.base import FUNCTIONAL, Consuming, Transform
 from pyopt.dialects.transform.types import HANDLE, HANDLE_OR_PARAM
 from pyopt.ir import DYNAMIC, Attribute, Symbols, Value
@@ -25,30 +25,8 @@ from pyopt.opdef import (
     outputs,
     prop,
 )
-from pyopt.shapes.mixed import mix, parse_mixed, require_mixed, spell_mixed
+from pyopt.shapes.mixed import ScalableIndexList, mix, parse_mixed, require_mixed, spell_mixed
 from pyopt.support.diagnostics import require
-
-
-class TileSizes(Directive):
-    """`[2, %size, [4]]`. A size in brackets of its own is multiplied by `vector.vscale`."""
-
-    def parse(self, p: OpParser, draft: Draft) -> None:
-        def size() -> tuple[int | Name, bool]:
-            is_scalable = p.accept("[")
-            item = p.operand() if p.at("%") else p.int64()
-            if is_scalable:
-                p.expect("]")
-            return item, is_scalable
-
-        sizes = p.bracketed("[", size)
-        draft.names["dynamic_sizes"] = [item for item, _ in sizes if not isinstance(item, int)]
-        draft.set("static_sizes", [item if isinstance(item, int) else DYNAMIC for item, _ in sizes])
-        draft.set("scalable_sizes", [is_scalable for _, is_scalable in sizes])
-
-    def print(self, p: OpPrinter, op: TileUsingFor) -> None:
-        sizes = zip(mix(op.static_sizes, op.dynamic_sizes), op.scalable_sizes, strict=True)
-        spelled = [f"[{spell_mixed(p, [size])}]" if scalable else spell_mixed(p, [size]) for size, scalable in sizes]
-        p.write(f"[{', '.join(spelled)}]")
 
 
 class TileUsingFor(Consuming, name="transform.structured.tile_using_for"):
@@ -62,10 +40,10 @@ class TileUsingFor(Consuming, name="transform.structured.tile_using_for"):
     loops: Sequence[Value] = outputs(HANDLE)
 
     syntax = f"""
-        $target `tile_sizes` custom<TileSizes>($dynamic_sizes, $static_sizes, $scalable_sizes)
+        $target `tile_sizes` custom<ScalableIndexList>($dynamic_sizes, $static_sizes, $scalable_sizes)
         (`interchange` `=` $interchange^)? {FUNCTIONAL}
     """
-    directives = (TileSizes,)
+    directives = (ScalableIndexList,)
     result_names = ("tiled_linalg_op", "loops")
 
     def verify_signature(self) -> None:

@@ -18,6 +18,7 @@ from pyopt.transforms.generic.licm import hoist_invariants
 from pyopt.transforms.linalg.hoist_padding.guarding import guard
 from pyopt.transforms.redundant_transfers.accesses import Accesses, Transfer
 from pyopt.transforms.scf.carried import add_slot
+from pyopt.transforms.scf.ranges import always_runs
 
 _Loop = scf.For | affine.For
 
@@ -38,7 +39,7 @@ def hoist_redundant_transfers(
 class _Hoister:
     def __init__(self, loop: _Loop, aliases: Aliases, listener: Listener | None, only_if_sure_to_run: bool) -> None:
         self._loop, self._aliases, self._listener = loop, aliases, listener
-        self._is_entered = _always_runs(loop)
+        self._is_entered = always_runs(loop) if isinstance(loop, scf.For) else bool(loop.trip_count)
         self._must_be_entered = only_if_sure_to_run
 
     @cached_property
@@ -108,13 +109,6 @@ def _carry(b: Builder, loop: _Loop, initial: Value) -> Slot:
     loop.inits, body = (*loop.inits, initial), loop.body.entry
     b.set_operands(body.terminator, (*loop.yielded, body.add_argument(initial.type)))
     return Slot(loop, b.add_result(loop, initial.type).index)
-
-
-def _always_runs(loop: _Loop) -> bool:
-    if loop.trip_count is not None or not isinstance(loop, scf.For) or loop.unsigned_cmp:
-        return bool(loop.trip_count)
-    start, stop = ir.affine_symbols(2)
-    return loop.index.type is ir.index and is_never_negative(stop - start - 1, loop.lower_bound, loop.upper_bound)
 
 
 def _known_to_fit(op: Transfer) -> list[bool]:
