@@ -14,6 +14,7 @@ from pyopt.optimizer.formulas import Access, Buffer, Formula
 from pyopt.optimizer.kernels.code import Code, type_of
 from pyopt.optimizer.kernels.reductions import Output, Reduction
 from pyopt.optimizer.report import report_kernel
+from pyopt.rewrite.dead_code import erase_unused
 from pyopt.rewrite.equality import op_key
 
 _ALIGNMENT: Final = 64
@@ -34,6 +35,7 @@ class Library:
         function = func.Func(name, ir.FunctionType(code.block.argument_types, ()), sym_visibility="private")
         function.loc = code.b.loc
         function.body.append(code.block)
+        erase_unused(function)
         # The key must not change with the name, so it is that of a copy.
         if (key := op_key(function)) not in self._functions:
             self._functions[key] = self._symbols.insert(self._module, ir.clone(function), before=user).sym_name

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from pyopt import ir
 from pyopt.ir import Attribute, DenseElements, Operation, Type, Value
-from pyopt.optimizer.layouts import Layout
+from pyopt.optimizer.layouts import Box, Layout
 
 
 @dataclass(eq=False)
@@ -19,6 +19,8 @@ class Buffer:
     size: int
     tensor: Value | None = None
     data: DenseElements | None = None
+    is_table: bool = False
+    """Whether it is read at computed offsets, so that a constant must keep its order."""
 
     @staticmethod
     def holding(data: DenseElements) -> Buffer:
@@ -33,6 +35,18 @@ class Access(NamedTuple):
     buffer: Buffer
     layout: Layout
 
+    @staticmethod
+    def new(element: Type, layout: Layout) -> Access:
+        """Of a buffer of its own. The layout has no gaps."""
+        return Access(Buffer(element, layout.footprint), layout)
+
+    def part(self, box: Box, shape: Sequence[int]) -> Access:
+        """Each dimension must be one run. The shape may lack some of the box's dimensions of size 1."""
+        sliced = self.layout.sliced(box)
+        layout = sliced and sliced.reshaped(shape)
+        assert layout
+        return Access(self.buffer, layout)
+
 
 class Argument(NamedTuple):
     """A value that whoever uses the formula supplies."""
@@ -45,7 +59,7 @@ TOTAL: Final = Argument(-1)
 
 
 class Step(NamedTuple):
-    """An elementwise op on earlier nodes."""
+    """An elementwise op on earlier nodes. A `tensor.extract` takes an access, and an offset to add to it."""
 
     kind: type[Operation]
     props: tuple[tuple[str, Attribute], ...]

@@ -45,7 +45,7 @@ class Graph:
             except Invalid as obstacle:
                 self.obstacles[op] = str(obstacle)
             else:
-                self._replaced.update(parts)
+                self._replaced.update(parts, op.children())
 
     def _read_views(self, ops: list[Operation]) -> None:
         for op in ops:
@@ -77,7 +77,8 @@ class Graph:
             return [(self._bases.get(value), False) for value, _ in node.pieces]
         sources = [self._bases.get(view.source) for view in node.operands.values()]
         reads = [(each, prod(node.shape) <= each.type.element_count) for each in sources if each]
-        return [*reads, (self._bases.get(node.init) if node.init else None, False)]
+        stored = [lookup.view.source for lookup in node.lookups] + ([node.init] if node.init else [])
+        return reads + [(self._bases.get(value), False) for value in stored]
 
 
 def _is_free(op: Operation) -> bool:

@@ -83,6 +83,11 @@ class Layout(NamedTuple):
         return _size(run for run in self.runs if run.stride)
 
     @property
+    def is_strided(self) -> bool:
+        """Whether each dimension has just one stride."""
+        return all(len(dim) <= 1 for dim in self.dims)
+
+    @property
     def order(self) -> list[int]:
         """The dimensions from the outermost in memory to the innermost. Those without a stride come first."""
         return sorted(range(len(self.dims)), key=lambda dim: _outermost_first(self.stride(dim)))

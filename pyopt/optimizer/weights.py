@@ -13,6 +13,7 @@ from pyopt.dialects import arith, linalg, tensor
 from pyopt.folding.columns import Array, Column
 from pyopt.ir import Builder, Operation, Value
 from pyopt.optimizer import arrays
+from pyopt.optimizer.assemblies import insertions_before
 from pyopt.optimizer.evaluation import Evaluation, as_array, as_column
 from pyopt.optimizer.layouts import Layout
 from pyopt.optimizer.views import LoopSpace, box_of, inside_of, is_plain, uniform_value, view_of
@@ -96,15 +97,23 @@ def fold_concat(op: tensor.Concat, b: Builder) -> Rewrite:
 
 @pattern
 def fold_insertion(op: tensor.InsertSlice, b: Builder) -> Rewrite:
-    if not (is_plain(op.result) and (box := box_of(op.window, op.result.shape))):
-        return _NOT_CONSTANT
-    if op.dest.defined_by(tensor.Empty):
-        (source,) = _whole_arrays([op.source], op.result)
-        whole = np.zeros(op.result.shape, source.dtype)
+    """A concatenation is folded as a whole, at its last insertion, or not at all."""
+    if op.result.has_one_use and any(
+        isinstance(user, tensor.InsertSlice) and user.dest is op.result for user in op.result.users
+    ):
+        return NoMatch("another insertion follows it")
+    chain = insertions_before(op)
+    boxes = [box for each in chain if is_plain(op.result) and (box := box_of(each.window, op.result.shape))]
+    require(len(boxes) == len(chain), "a slice is not constant")
+    sources, start = [each.source for each in chain], chain[0].dest
+    if start.defined_by(tensor.Empty):
+        pieces = _whole_arrays(sources, op.result)
+        whole = np.zeros(op.result.shape, pieces[0].dtype)
     else:
-        source, dest = _whole_arrays([op.source, op.dest], op.result)
+        *pieces, dest = _whole_arrays([*sources, start], op.result)
         whole = dest.copy()
-    whole[box.slices] = source.reshape(box.sizes)
+    for piece, box in zip(pieces, boxes, strict=True):
+        whole[box.slices] = piece.reshape(box.sizes)
     return [arrays.constant(b, whole, op.result.element)]
 
 

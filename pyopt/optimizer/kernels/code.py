@@ -6,19 +6,37 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from math import inf, nan
+from typing import Final, NamedTuple
 
 from pyopt import ir
-from pyopt.dialects import arith, math, memref, vector
-from pyopt.ir import MemRefType, Origin, Type, Value, VectorType
-from pyopt.optimizer.formulas import OFFSETS, Access, Argument, Buffer, Formula, Step
+from pyopt.dialects import arith, math, memref, tensor, vector
+from pyopt.dialects.vector import CombiningKind
+from pyopt.ir import MemRefType, Operation, Origin, Type, Value, VectorType
+from pyopt.optimizer.formulas import OFFSETS, Access, Argument, Buffer, Formula, Node, Step
 from pyopt.optimizer.kernels.indices import ZERO, Index
 from pyopt.optimizer.kernels.loops import Loops
 from pyopt.optimizer.layouts import Layout
 from pyopt.optimizer.targets import Target
 
 Point = Sequence[Index]
+
+
+class Combiner(NamedTuple):
+    kind: CombiningKind
+    neutral: float
+
+
+COMBINERS: Final[Mapping[type[Operation], Combiner]] = {
+    arith.AddF: Combiner(CombiningKind.ADD, -0.0),
+    arith.MulF: Combiner(CombiningKind.MUL, 1.0),
+    arith.MaximumF: Combiner(CombiningKind.MAXIMUMF, -inf),
+    arith.MinimumF: Combiner(CombiningKind.MINIMUMF, inf),
+    arith.MaxNumF: Combiner(CombiningKind.MAXNUMF, nan),
+    arith.MinNumF: Combiner(CombiningKind.MINNUMF, nan),
+}
 
 
 def type_of(buffer: Buffer) -> MemRefType:
@@ -52,9 +70,11 @@ class Code(Loops):
         (lanes,) = total.shape
         return self.b(vector.FMA(self.widened(left, lanes), self.widened(right, lanes), total))
 
-    def across_lanes(self, kind: vector.CombiningKind, lanes: Value, total: Value | None = None) -> Value:
-        """Combines them in any order."""
-        return self.b(vector.Reduction(kind, lanes, acc=total, fastmath=arith.FastMath.REASSOC))
+    def across_lanes(self, combiner: type[Operation], lanes: Value, total: Value) -> Value:
+        """Combines them with the total, in any order."""
+        if not isinstance(lanes.type, VectorType):
+            return self.b(combiner.create([total, lanes], [total.type]))
+        return self.b(vector.Reduction(COMBINERS[combiner].kind, lanes, acc=total, fastmath=arith.FastMath.REASSOC))
 
     def evaluate(self, formula: Formula, point: Point, lanes: int = 1, total: Value | None = None) -> Value:
         values: list[Value] = []
@@ -62,6 +82,8 @@ class Code(Loops):
             match node:
                 case Access():
                     values.append(self.read(node, point, lanes))
+                case Step(kind=tensor.Extract, operands=(table, offset)):
+                    values.append(self._look_up(formula.nodes[table], values[offset], point, lanes))
                 case Step():
                     values.append(self._apply(node, [values[k] for k in node.operands], lanes))
                 case Argument():
@@ -72,17 +94,7 @@ class Code(Loops):
         return values[-1]
 
     def read(self, access: Access, point: Point, lanes: int = 1) -> Value:
-        buffer, offsets = access.buffer, self._offsets(access.layout, point, lanes)
-        first, type = offsets[0], VectorType((lanes,), buffer.element)
-        if all(each == first for each in offsets):
-            return self._load(buffer, first)
-        if _are_contiguous(buffer, offsets):
-            base, at = self._argument(buffer), self.value(first)
-            return self.once(
-                (buffer, self._writes[buffer], at, lanes), lambda: vector.Load(base, [at], result_type=type)
-            )
-        elements = [self._load(buffer, each) for each in offsets]
-        return self.once(tuple(elements), lambda: vector.FromElements(elements, result_type=type))
+        return self._read_at(access.buffer, self._offsets(access.layout, point, lanes))
 
     def write(self, access: Access, point: Point, lanes: int, value: Value) -> None:
         buffer, offsets = access.buffer, self._offsets(access.layout, point, lanes)
@@ -92,8 +104,7 @@ class Code(Loops):
             self.b.insert(vector.Store(self.widened(value, lanes), base, [self.value(offsets[0])]))
             return
         for lane, offset in enumerate(offsets):
-            element = vector.extract(self.b, value, [lane]) if isinstance(value.type, VectorType) else value
-            self.b.insert(memref.Store(element, base, [self.value(offset)]))
+            self.b.insert(memref.Store(self._lane(value, lane), base, [self.value(offset)]))
 
     def prefetch(self, buffer: Buffer, offset: Index) -> None:
         """Ask for a line to be brought near, though not into the first cache."""
@@ -115,6 +126,28 @@ class Code(Loops):
             return [self.offset(layout, [*point[:-1], point[-1] + lane]) for lane in range(lanes)]
         first = self.offset(layout, point)
         return [first, *(first + lane * layout.stride(-1) for lane in range(1, lanes))]
+
+    def _look_up(self, table: Node, distance: Value, point: Point, lanes: int) -> Value:
+        assert isinstance(table, Access)
+        offsets = self._offsets(table.layout, point, lanes)
+        distances = [self.index(self._lane(distance, lane), table.buffer.size) for lane in range(lanes)]
+        return self._read_at(table.buffer, list(map(Index.__add__, offsets, distances)))
+
+    def _lane(self, value: Value, lane: int) -> Value:
+        return vector.extract(self.b, value, [lane]) if isinstance(value.type, VectorType) else value
+
+    def _read_at(self, buffer: Buffer, offsets: Sequence[Index]) -> Value:
+        first, lanes = offsets[0], len(offsets)
+        type = VectorType((lanes,), buffer.element)
+        if all(each == first for each in offsets):
+            return self._load(buffer, first)
+        if _are_contiguous(buffer, offsets):
+            base, at = self._argument(buffer), self.value(first)
+            return self.once(
+                (buffer, self._writes[buffer], at, lanes), lambda: vector.Load(base, [at], result_type=type)
+            )
+        elements = [self._load(buffer, each) for each in offsets]
+        return self.once(tuple(elements), lambda: vector.FromElements(elements, result_type=type))
 
     def _load(self, buffer: Buffer, offset: Index) -> Value:
         at = self.value(offset)

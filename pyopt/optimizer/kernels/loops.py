@@ -54,7 +54,7 @@ class Loops:
             yield ZERO
         elif count:
             with self._loop(count) as loop:
-                yield self._counter(loop.index, count - 1)
+                yield self.index(loop.index, count - 1)
 
     def spans(self, total: int, size: int) -> Iterator[tuple[Index, int]]:
         """The start and the size of each whole span, and of what is left."""
@@ -85,7 +85,7 @@ class Loops:
         if prod(sizes) <= 1:
             return advance(ZERO, initial) if prod(sizes) else initial
         with self._loop(sizes[0], initial) as loop:
-            start = self._counter(loop.index, sizes[0] - 1) * prod(sizes[1:])
+            start = self.index(loop.index, sizes[0] - 1) * prod(sizes[1:])
             loop.yield_(*self.accumulate(sizes[1:], loop.carried, lambda k, values: advance(start + k, values)))
         return loop.results
 
@@ -99,6 +99,11 @@ class Loops:
         with self.b.at(branch), self._scope():
             yield
             self.b.insert(scf.Yield([]))
+
+    def index(self, value: Value, largest: int) -> Index:
+        """For a value that lies between 0 and `largest`."""
+        self._largest[value] = largest
+        return Index({value: 1})
 
     def value(self, index: Index) -> Value:
         """The outer terms are added first, so that inner loops can leave them outside."""
@@ -123,20 +128,18 @@ class Loops:
             return whole
         rest += -(rest.constant % gcd(divisor, *rest.terms.values()))  # This part cannot change the quotient.
         divided = self.binary(arith.DivUI, self.value(rest), self._number(divisor))
-        return whole + self._counter(divided, self.largest(rest) // divisor)
+        return whole + self.index(divided, self.largest(rest) // divisor)
 
     def remainder(self, index: Index, divisor: int) -> Index:
         rest = index - self.quotient(index, divisor) * divisor
-        return self.at_most(rest, divisor - 1, is_sure=True) if min(rest.terms.values(), default=0) < 0 else rest
+        return self.index(self.value(rest), divisor - 1) if min(rest.terms.values(), default=0) < 0 else rest
 
-    def at_most(self, index: Index, limit: int, *, is_sure: bool = False) -> Index:
-        """The index or the limit, whichever is less. If it `is_sure` to be the index, that takes no op."""
-        if self.largest(index) <= limit and not is_sure:
+    def at_most(self, index: Index, limit: int) -> Index:
+        if self.largest(index) <= limit:
             return index
         if not index.terms:
-            return ZERO + min(index.constant, limit)
-        value = self.value(index)
-        return self._counter(value if is_sure else self.binary(arith.MinUI, value, self._number(limit)), limit)
+            return ZERO + limit
+        return self.index(self.binary(arith.MinUI, self.value(index), self._number(limit)), limit)
 
     def is_below(self, index: Index, limit: int) -> Value | None:
         """None if it always is."""
@@ -147,10 +150,6 @@ class Loops:
 
     def _number(self, number: int) -> Value:
         return self.constant(ir.IntegerAttr(number, ir.index))
-
-    def _counter(self, value: Value, largest: int) -> Index:
-        self._largest[value] = largest
-        return Index({value: 1})
 
     @contextmanager
     def _loop(self, count: int, carry: Sequence[Value] = ()) -> Iterator[scf.For]:

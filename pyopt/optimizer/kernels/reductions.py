@@ -2,34 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from math import inf, nan, prod
-from typing import Final, NamedTuple
+from collections.abc import Callable, Sequence
+from math import prod
+from typing import NamedTuple
 
 from pyopt.dialects import arith
-from pyopt.dialects.vector import CombiningKind
 from pyopt.ir import Operation, Shape, Type, Value
 from pyopt.optimizer import arrays
-from pyopt.optimizer.formulas import Access, Buffer, Formula
+from pyopt.optimizer.formulas import TOTAL, Access, Buffer, Formula
 from pyopt.optimizer.kernels.code import Code, Point
 from pyopt.optimizer.layouts import Layout, common_factors
 
 Groups = Sequence[Sequence[int]]
-
-
-class Combiner(NamedTuple):
-    kind: CombiningKind
-    neutral: float
-
-
-COMBINERS: Final[Mapping[type[Operation], Combiner]] = {
-    arith.AddF: Combiner(CombiningKind.ADD, -0.0),
-    arith.MulF: Combiner(CombiningKind.MUL, 1.0),
-    arith.MaximumF: Combiner(CombiningKind.MAXIMUMF, -inf),
-    arith.MinimumF: Combiner(CombiningKind.MINIMUMF, inf),
-    arith.MaxNumF: Combiner(CombiningKind.MAXNUMF, nan),
-    arith.MinNumF: Combiner(CombiningKind.MINNUMF, nan),
-}
 
 
 class Summary(NamedTuple):
@@ -110,6 +94,15 @@ class Reduction(NamedTuple):
     def multiplications(self) -> int:
         return prod(self.shape) * prod(self.depth) if self.factors else 0
 
+    def output_for(self, formula: Formula, totals: Access, target: Access) -> Output | None:
+        """A formula of the totals and its target in terms of these loops. None unless it takes each total once."""
+
+        def pull_back(layout: Layout) -> Layout | None:
+            return layout.pulled_back(totals.layout, self.shape)
+
+        epilogue, layout = formula.substituted({totals: Formula.of(TOTAL)}).viewed(pull_back), pull_back(target.layout)
+        return Output(self.init, epilogue, Access(target.buffer, layout)) if epilogue and layout else None
+
     def combine(self, code: Code, parts: Sequence[Formula], point: Point, lanes: int, total: Value) -> Value:
         """The total with one more term, whose `parts` are its factors or else itself."""
         values = [code.evaluate(each, point, lanes) for each in parts]
@@ -125,7 +118,7 @@ def regrouping(groups: Groups) -> Callable[[Access], Access]:
 def in_reading_order(access: Access) -> Access:
     """A constant, rearranged so that its last dimension is contiguous. Any other access stays."""
     buffer, layout = access
-    if not buffer.data or layout.stride(-1) in (0, 1) or layout.footprint > buffer.size:
+    if not buffer.data or buffer.is_table or layout.stride(-1) in (0, 1) or layout.footprint > buffer.size:
         return access
     values = arrays.decode(buffer.data, layout)
     strides = [prod(values.shape[dim + 1 :]) if size > 1 else 0 for dim, size in enumerate(values.shape)]

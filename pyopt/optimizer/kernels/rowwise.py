@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from math import prod
 from typing import Final
 
-from pyopt.ir import Value, VectorType
+from pyopt.ir import Value
 from pyopt.optimizer.formulas import Formula
-from pyopt.optimizer.kernels.code import Code, Point
+from pyopt.optimizer.kernels.code import COMBINERS, Code, Point
 from pyopt.optimizer.kernels.indices import Index
 from pyopt.optimizer.kernels.lanewise import vectors_of
 from pyopt.optimizer.kernels.reductions import (
-    COMBINERS,
     Output,
     Reduction,
     Summary,
@@ -42,7 +41,7 @@ def reduce_rows(code: Code, reduction: Reduction, output: Output) -> Summary:
     for point in code.nest(reduction.shape):
         total = output.start(code, point, 1)
         for partial in _reduce_row(code, reduction, parts, point):
-            total = _combine_lanes(code, reduction, partial, total)
+            total = code.across_lanes(reduction.combiner, partial, total)
         output.finish(code, point, 1, total)
     return Summary("reduce_rows", reduction.multiplications, f"{prod(reduction.shape):,} rows of {depth:,}")
 
@@ -69,9 +68,3 @@ def _reduce_row(code: Code, reduction: Reduction, parts: Sequence[Formula], poin
         other = by_type.get(total.type)
         by_type[total.type] = code.b(reduction.combiner.create([other, total], [total.type])) if other else total
     return list(by_type.values())
-
-
-def _combine_lanes(code: Code, reduction: Reduction, partial: Value, total: Value) -> Value:
-    if isinstance(partial.type, VectorType):
-        return code.across_lanes(COMBINERS[reduction.combiner].kind, partial, total)
-    return code.b(reduction.combiner.create([total, partial], [total.type]))

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import reduce
-from math import prod
+from math import gcd, prod
 from typing import Final
 
 import numpy as np
 
 from pyopt import ir
-from pyopt.dialects import arith, vector
+from pyopt.dialects import arith
 from pyopt.folding.columns import Array
 from pyopt.ir import Value
 from pyopt.optimizer.formulas import TOTAL, Access, Buffer, Formula
@@ -28,6 +28,7 @@ from pyopt.transforms.linalg.winograd.variants import Matrix, Variant
 _TILES_IN_BLOCK: Final = 48
 _FALLBACK_VECTORS: Final = 4
 """The direct kernel seldom runs, so its tile is one that compiles quickly."""
+_CHECKED_VECTORS: Final = 4
 _PLANE_GAP: Final = 16
 """Elements between two planes, so that the places of a tile fall into different sets of the cache."""
 
@@ -62,7 +63,9 @@ class Winograd:
             multiply(code, Product(element, *sizes, Formula.of(inputs), Formula.of(weights), output), tile, weights)
             for k in code.repeat(count):
                 self._transform_output(self._corner(first + k), products, k)
-        with code.when(self._is_nan(code.read(self._flag, []))):
+            self._note_if_not_finite(products, count)
+        flag = code.read(self._flag, [])
+        with code.when(code.b(arith.CmpF(arith.FloatPredicate.UNO, flag, flag))):
             multiply_directly(code, direct, Tile(1, _FALLBACK_VECTORS, tile.lanes))
         multiplications = tiles * places * layer.channels * layer.filters
         return Summary("winograd", multiplications, f"{self._variant}, in place of {layer.direct_cost:,}")
@@ -106,6 +109,7 @@ class Winograd:
                     code.write(planes, [ZERO + i * len(columns) + j, tile, channel], lanes, value)
 
     def _transform_output(self, corner: Sequence[Index], planes: Access, tile: Index) -> None:
+        """It leaves the sum of the tile's results in the first plane."""
         code, output = self._code, self._convolution.output
         (image, top, left), (height, width), (rows, columns) = corner, self._layer.size, self._variant.alphas
         for filter, lanes in code.spans(self._layer.filters, code.target.lanes(self._element)):
@@ -114,27 +118,29 @@ class Winograd:
                 for j in range(columns)
             ]
             sums = [self._times(self._matrices[1].output, row) for row in self._down(places, self._matrices[0].output)]
-            self._check_finite([value for row in sums for value in row])
+            total = reduce(self._add, [value for row in sums for value in row])
+            code.write(planes, [ZERO, tile, filter], lanes, total)
             for i, row in enumerate(sums):
                 with code.when(code.is_below(top + i, height)):
                     for j, value in enumerate(row):
                         with code.when(code.is_below(left + j, width)):
                             point = [image, top + i, left + j, filter]
-                            output.finish(
-                                code, point, lanes, code.b(arith.AddF(value, output.start(code, point, lanes)))
-                            )
+                            output.finish(code, point, lanes, self._add(value, output.start(code, point, lanes)))
 
-    def _check_finite(self, values: Sequence[Value]) -> None:
-        code = self._code
-        total = reduce(lambda x, y: code.b(arith.AddF(x, y)), values)
-        if isinstance(total.type, ir.VectorType):
-            total = code.across_lanes(vector.CombiningKind.ADD, total)
-        difference = code.b(arith.SubF(total, total))
-        with code.when(self._is_nan(difference)):
-            code.write(self._flag, [], 1, difference)
+    def _note_if_not_finite(self, planes: Access, tiles: int) -> None:
+        """Zero times a sum is NaN unless all its terms are finite."""
+        code, zero = self._code, self._code.number(0, self._element)
+        sums = Access(planes.buffer, Layout.dense([tiles * self._layer.filters]))
+        lanes = gcd(sums.layout.footprint, _CHECKED_VECTORS * code.target.lanes(self._element))
 
-    def _is_nan(self, value: Value) -> Value:
-        return self._code.b(arith.CmpF(arith.FloatPredicate.UNO, value, value))
+        def advance(k: Index, totals: Sequence[Value]) -> list[Value]:
+            return [code.fma(code.read(sums, [k * lanes], lanes), zero, *totals)]
+
+        (total,) = code.accumulate([sums.layout.footprint // lanes], [code.widened(zero, lanes)], advance)
+        code.write(self._flag, [], 1, code.across_lanes(arith.AddF, total, code.read(self._flag, [])))
+
+    def _add(self, left: Value, right: Value) -> Value:
+        return self._code.b(arith.AddF(left, right))
 
     def _down(self, columns: _Grid, matrix: Matrix) -> _Grid:
         """The rows of the matrix times a grid that is given by its columns."""
