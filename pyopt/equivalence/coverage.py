@@ -93,7 +93,8 @@ class Coverage:
         def watched(op: Operation, frame: Frame) -> Any:
             if self._is_settled(decisions):
                 return rule(op, frame)
-            operands = [datum.values if type(datum := frame.values[each]) is Data else None for each in op.operands]
+            given = [frame.values[each] for each in op.operands]
+            operands = [datum.values if isinstance(datum, Data) else None for datum in given]
             returned = rule(op, frame)
             result = returned[0] if isinstance(returned, list) and returned else returned
             for decision, test in zip(decisions, tests(op, operands, result), strict=True):
