@@ -6,15 +6,28 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pyopt.api import Comparison, Diagnostic, Module, PyoptError, compare, evaluate, optimize, parse
+    from pyopt.api import (
+        Comparison,
+        CompiledFunction,
+        Diagnostic,
+        Module,
+        PyoptError,
+        compare,
+        compile,
+        evaluate,
+        optimize,
+        parse,
+    )
 
 __all__ = [
     "Comparison",
+    "CompiledFunction",
     "Diagnostic",
     "Module",
     "PyoptError",
     "__version__",
     "compare",
+    "compile",
     "evaluate",
     "optimize",
     "parse",

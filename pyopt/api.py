@@ -10,18 +10,30 @@ from typing import TYPE_CHECKING, Any
 from pyopt.asm import ParsedFile, PrintOptions, print_file
 from pyopt.equivalence.verdicts import Comparison, Terms
 from pyopt.ir import Operation, clone
+from pyopt.native.function import CompiledFunction
 from pyopt.passmanager import PassManager, parse_pipeline
 from pyopt.reading import read_file
 from pyopt.rewrite import Journal
 from pyopt.support.diagnostics import Diagnostic, PyoptError
-from pyopt.support.limits import DEFAULT_MAX_STEPS, room_to_work
+from pyopt.support.limits import DEFAULT_MAX_STEPS, MAX_TIMEOUT, room_to_work
 from pyopt.support.source import Source
 from pyopt.verifier import Verifier
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-__all__ = ["Comparison", "Diagnostic", "Module", "PyoptError", "compare", "evaluate", "optimize", "parse"]
+__all__ = [
+    "Comparison",
+    "CompiledFunction",
+    "Diagnostic",
+    "Module",
+    "PyoptError",
+    "compare",
+    "compile",
+    "evaluate",
+    "optimize",
+    "parse",
+]
 
 
 class Module:
@@ -90,6 +102,25 @@ def evaluate(
     with room_to_work():
         outcome = run_entry(_root_of(module), entry, inputs, seed, max_steps)
     return [each.data.values.copy() for each in outcome.outputs]
+
+
+def compile(
+    module: Module | str | bytes | PathLike[str], /, *, entry: str | None = None, timeout: float | None = None
+) -> CompiledFunction:
+    """Lower a function, and compile it for this machine. It takes and gives what `evaluate` does.
+
+    A call that takes more than `timeout` seconds raises `PyoptError`. This needs the extra `native`.
+    """
+    from pyopt.equivalence.inputs import entry_of
+    from pyopt.equivalence.natively import executable_of
+    from pyopt.native.executable import require_available
+
+    require_available("pyopt.compile")
+    if timeout is not None and not 0 < timeout <= MAX_TIMEOUT:
+        raise PyoptError(f"a timeout must be above 0 and at most {MAX_TIMEOUT} seconds, but is {timeout}")
+    with room_to_work():
+        program = entry_of(_root_of(module), entry)
+        return CompiledFunction(executable_of(program), program.function, timeout)
 
 
 def compare(

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from pyopt.support.diagnostics import Invalid
+from pyopt.support.limits import MAX_TIMEOUT
 
 
 class Tolerance(click.FloatRange):
@@ -21,6 +22,12 @@ class Tolerance(click.FloatRange):
         if not math.isfinite(number):
             self.fail(f"{value} is not a finite number.", param, ctx)
         return number
+
+
+class Seconds(Tolerance):
+    def __init__(self) -> None:
+        super().__init__()
+        self.min_open, self.max = True, MAX_TIMEOUT
 
 
 def check_inputs(_context: click.Context, _flag: click.Parameter, words: tuple[str, ...]) -> tuple[str, ...]:

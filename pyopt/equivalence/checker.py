@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pyopt import ir
 from pyopt.equivalence.bisection import find_culprit
-from pyopt.equivalence.functions import compare_functions
+from pyopt.equivalence.functions import can_follow, compare_functions
 from pyopt.equivalence.inputs import from_command_line
+from pyopt.equivalence.lowered import types_to_remember
 from pyopt.equivalence.modules import missing
 from pyopt.equivalence.programs import Program
 from pyopt.equivalence.reproducer import save_mismatch
-from pyopt.equivalence.signatures import bindings
 from pyopt.equivalence.verdicts import Comparison, Terms
 from pyopt.interfaces.functions import Function
 from pyopt.interp import Machine, find_entry, functions_in
@@ -50,7 +50,8 @@ class ResultChecker(Instrument):
         self._on_check = on_check
         self._entry, self._is_entry_alone = entry, entry is not None
         self._given = from_command_line(inputs) if inputs else None
-        self._terms = Terms(seed=seed, max_steps=max_steps, rtol=rtol, atol=atol)
+        self._former_types: dict[str, ir.Type] = {}
+        self._terms = Terms(seed=seed, max_steps=max_steps, rtol=rtol, atol=atol, former_types=self._former_types)
         self._save_to = save_to
         self._warned: set[Diagnostic] = set()
 
@@ -84,6 +85,8 @@ class ResultChecker(Instrument):
         """A pass on one function cannot add or remove others, so this serves until a pass has run on a module."""
         self._functions = functions_in(self._root)
         self._symbols = ir.Symbols()
+        modules = dict.fromkeys(function.parent for function in self._functions.values())
+        self._former_types.update(types_to_remember(op for module in modules if module for op in module.children()))
         self._names = {function: name for name, function in self._functions.items()}
 
     def _compare(self, op: Operation, terms: Terms) -> Iterator[Comparison]:
@@ -118,7 +121,8 @@ class ResultChecker(Instrument):
             if (new := self._functions.get(name)) is None:
                 is_chosen = name in exported
             else:
-                stands_alone = name in exported or (function not in called and any(bindings(function, new)))
+                versions = Program(machine, function), Program(Machine({}, self._symbols), new)
+                stands_alone = name in exported or (function not in called and can_follow(*versions, self._terms))
                 is_chosen = stands_alone and _may_differ(function, new)
             if is_chosen:
                 chosen.append(name)

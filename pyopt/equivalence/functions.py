@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import islice, zip_longest
 from typing import Final
@@ -11,19 +12,22 @@ import numpy as np
 
 from pyopt import ir
 from pyopt.equivalence.coverage import Coverage
+from pyopt.equivalence.engines import on_fitting_engines
 from pyopt.equivalence.flavours import EXACT, FINITE, ORDINARY, Flavour
 from pyopt.equivalence.hearing import Hearing, Mismatch
 from pyopt.equivalence.inputs import Inputs
+from pyopt.equivalence.lowered import as_written, stand_ins
 from pyopt.equivalence.programs import Program
 from pyopt.equivalence.reports import agreement, cannot_tell, inconclusive, mismatch, unrelated
 from pyopt.equivalence.search import filled
-from pyopt.equivalence.signatures import bindings
+from pyopt.equivalence.signatures import Binding, bindings
 from pyopt.equivalence.sizes import Sizes
 from pyopt.equivalence.survey import Survey
 from pyopt.equivalence.trials import Pair
 from pyopt.equivalence.verdicts import Comparison, Terms
 from pyopt.equivalence.world import World
 from pyopt.interp import Array, LimitReached, Undefined, Unsupported
+from pyopt.interp.runs import OutOfSteps
 
 Attempt = Callable[[], object]
 
@@ -47,20 +51,41 @@ _A_FEW: Final = 4
 def compare_functions(
     name: str, before: Program, after: Program, terms: Terms, given: Sequence[object] | None = None
 ) -> Comparison:
-    refuted: list[tuple[Pair, Mismatch]] = []
+    before, refuted = as_written(before, terms.former_types), []
     try:
-        for binding in bindings(before.function, after.function):
-            survey, coverage = Survey([before, after], is_exact=terms.is_exact), Coverage([*before.ops, *after.ops])
-            world = World(before, after, survey, terms.seed)
-            pair = Pair(name, before.wrapped(coverage.wrap), after.wrapped(coverage.wrap), binding, world, terms)
-            try:
-                return _Campaign(pair, survey, coverage, Inputs(before, survey, given, terms.seed)).verdict()
-            except Mismatch as found:
-                refuted.append((pair, found))
+        for stand_in in stand_ins(before, after, terms.former_types):
+            for binding in bindings(before.function, stand_in.function):
+                comparison = on_fitting_engines(partial(_compare, name, binding, given), before, stand_in, terms)
+                if comparison.verdict != "different":
+                    return comparison
+                refuted.append(comparison)
+                terms = terms._replace(explains=False)
     except Unsupported as fault:
         fault.locate(before.function)
         return cannot_tell(name, fault)
-    return mismatch(*refuted[0]) if refuted else unrelated(name, before.function, after.function)
+    return refuted[0] if refuted else unrelated(name, before.function, after.function)
+
+
+def can_follow(before: Program, after: Program, terms: Terms) -> bool:
+    """Whether the signature of the second can stand for that of the first."""
+    before = as_written(before, terms.former_types)
+    with suppress(Unsupported):
+        return any(
+            any(bindings(before.function, each.function)) for each in stand_ins(before, after, terms.former_types)
+        )
+    return False
+
+
+def _compare(
+    name: str, binding: Binding, given: Sequence[object] | None, before: Program, after: Program, terms: Terms
+) -> Comparison:
+    survey, coverage = Survey([before, after], is_exact=terms.is_exact), Coverage([*before.ops, *after.ops])
+    world = World(before, after, survey, terms.seed)
+    pair = Pair(name, before.wrapped(coverage.wrap), after.wrapped(coverage.wrap), binding, world, terms)
+    try:
+        return _Campaign(pair, survey, coverage, Inputs(before, survey, given, terms.seed)).verdict()
+    except Mismatch as found:
+        return mismatch(pair, found)
 
 
 class _Campaign:
@@ -84,6 +109,8 @@ class _Campaign:
             self._run(islice(variants, _FIRST_TRIALS), None)
             self._run(variants, _FOR_KEY_TRIALS)
         if evidence.dropped and not evidence.passed:
+            if isinstance(evidence.dropped[0], OutOfSteps):
+                raise evidence.dropped[0]
             return cannot_tell(pair.name, evidence.dropped[0])
         has_varied = bool(self._inputs.open) or pair.world.gives_inputs
         is_thorough = self._cost <= _FOR_EACH_STAGE

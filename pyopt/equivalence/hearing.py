@@ -57,6 +57,8 @@ class Hearing:
         except Refused as fault:
             raise Mismatch(Difference(f"@{self._pair.name} {fault.diagnostics[0].message}"), trial, None) from None
         except Undefined as fault:
+            if expected.run.leeway.may_fault and fault.op and fault.op.name == "llvm.load":
+                raise
             raise Mismatch(self._now_undefined("ran to its end", fault), trial, None) from None
         judge = Judge(self._pair, trial, expected, actual)
         if difference := judge.difference():

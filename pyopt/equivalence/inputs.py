@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Final, TypeVar
 
@@ -11,6 +10,7 @@ import numpy as np
 
 from pyopt import ir
 from pyopt.equivalence.flavours import FINITE, Flavour
+from pyopt.equivalence.lowered import as_written
 from pyopt.equivalence.programs import Program
 from pyopt.equivalence.sizes import Sizes
 from pyopt.equivalence.survey import Survey
@@ -87,17 +87,27 @@ class Inputs:
         return [inputs[k] for k in sorted(inputs)]
 
 
+def entry_of(root: Operation, name: str | None) -> Program:
+    return as_written(Program(Machine(), functions_in(root)[find_entry(root, name)]), {})
+
+
 def run_entry(root: Operation, entry: str | None, given: Sequence[object], seed: int | None, max_steps: int) -> Outcome:
+    return run_program(entry_of(root, entry), given, seed, max_steps)[1]
+
+
+def run_program(
+    program: Program, given: Sequence[object], seed: int | None, max_steps: int
+) -> tuple[list[Array], Outcome]:
     """On the plainest inputs that leave no output undefined. With a seed and no inputs, all are made up."""
-    program = Program(Machine(), functions_in(root)[find_entry(root, entry)])
     inputs = Inputs(program, Survey([program]), given if given or seed is None else None, seed or 0)
-    run, faults = partial(program.run, setting=Setting(max_steps)), []
+    setting, faults = Setting(max_steps), []
     for attempt, flavour in enumerate(FINITE if inputs.open else FINITE[:1]):
         try:
-            outcome = inputs.run_on_guess(run, attempt, [flavour] * len(inputs.open))
+            flavours = [flavour] * len(inputs.open)
+            arrays, outcome = inputs.run_on_guess(lambda drawn: (drawn, program.run(drawn, setting)), attempt, flavours)
             outcome.expect_defined(outcome.outputs)
         except Undefined as fault:
             faults.append(fault)
         else:
-            return outcome
+            return arrays, outcome
     raise faults[0]

@@ -27,6 +27,8 @@ _TERMS: Final[dict[str, Callable[[Any, Shape], int]]] = {
 _FOURIER: Final = ("tosa.fft2d", "tosa.rfft2d")
 _CANCELLING: Final = ("sin", "cos", "tan", "sinh", "tanh", "asinh", "acosh", "atanh", "log", "erf", "erfc", "sigmoid")
 """The usual formulas for these cancel where the result is small, so its error is that of a number near one."""
+_MADE_NOT_TO_CANCEL: Final = ("math.expm1", "math.log1p")
+"""Only a pass that declares an added error may give that up."""
 _COMPLEX_MOVES: Final = ("constant", "create", "neg", "conj", "bitcast")
 _COMPLEX_ROUNDINGS: Final = 4
 
@@ -40,7 +42,7 @@ def with_noise(op: Operation, rule: Rule) -> Rule:
         rule = _summing(rule)
     if op.name in _FOURIER:
         rule = _adding(rule, _spread_of_transform)
-    if short_name in _CANCELLING:
+    if short_name in _CANCELLING or (op.name in _MADE_NOT_TO_CANCEL and _adds_error()):
         rule = _adding(rule, lambda operands, result: 1)
     if isinstance(op.results[0].type, ir.ComplexType) and op.dialect == "complex" and short_name not in _COMPLEX_MOVES:
         rule = _adding(rule, _spread_of_complex)
@@ -49,6 +51,11 @@ def with_noise(op: Operation, rule: Rule) -> Rule:
     if op.name == "tosa.matmul" or (op.dialect == "tosa" and "acc_type" in op.props):
         rule = _accumulating(rule)
     return rule
+
+
+def _adds_error() -> bool:
+    jitter = current_jitter()
+    return bool(jitter and jitter.added_error)
 
 
 def _spread_of_complex(operands: Sequence[Array], result: Array) -> Any:

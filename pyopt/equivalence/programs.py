@@ -20,6 +20,11 @@ class Program:
     def __init__(self, machine: Machine, function: Function) -> None:
         self.machine, self.function = machine, function
 
+    @property
+    def definition(self) -> Function:
+        """The function as it stands in its module."""
+        return self.function
+
     def run(self, inputs: Sequence[Array | Data], setting: Setting) -> Outcome:
         return run_function(self.machine, self.function, inputs, setting)
 
@@ -32,6 +37,13 @@ class Program:
     @cached_property
     def ops(self) -> list[Operation]:
         """Those of the function, and of every symbol that it leads to."""
+        return self._reach()
+
+    @cached_property
+    def declarations(self) -> list[Function]:
+        return [op for op in self.ops if isinstance(op, Function) and not op.body.blocks]
+
+    def _reach(self) -> list[Operation]:
         ops, seen = self.function.walk(), {self.function.sym_name}
         for op in ops:
             for name in _names_in(op):

@@ -45,7 +45,13 @@ def unrelated(name: str, before: Function, after: Function) -> Comparison:
 def mismatch(pair: Pair, found: Mismatch) -> Comparison:
     difference, inputs = found.difference, found.trial.inputs
     notes = list(difference.notes)
-    if found.expected and difference.label and not notes and pair.terms.explains:
+    if (
+        found.expected
+        and difference.label
+        and not notes
+        and pair.terms.explains
+        and pair.after.function is pair.after.definition
+    ):
         if culprit := first_to_differ(*pair.traces(found.trial, found.expected), difference.label):
             message = f"this '{culprit.name}' op is the first whose value differs"
         else:

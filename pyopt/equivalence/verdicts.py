@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Any, Final, Literal, NamedTuple
 
+from pyopt.ir import Type
 from pyopt.support.diagnostics import Diagnostic, counted
 from pyopt.support.limits import DEFAULT_MAX_STEPS
 
@@ -34,6 +36,13 @@ class Terms(NamedTuple):
     explains: bool = True
     """Whether a mismatch is traced to an op, which takes another run of each program."""
 
+    former_types: Mapping[str, Type] = MappingProxyType({})
+    """Those of the functions and globals that earlier passes have lowered to the llvm dialect."""
+
+    is_native: bool = False
+    """Whether both programs are compiled, even if the interpreter could run them."""
+    timeout: float | None = None
+
     @property
     def is_tolerance_given(self) -> bool:
         return self.rtol is not None or self.atol is not None
@@ -57,13 +66,17 @@ class Tally(NamedTuple):
     """The comparisons, selects, clamps and branches of both programs, of which those `covered` went both ways."""
     largest_error: float = 0
     """As a share of the largest element of its array."""
+    is_native: bool = False
+    """Whether some program ran as compiled code, where undefined behaviour and decisions are not seen."""
 
     @staticmethod
     def joint(tallies: Iterable[Tally]) -> Tally:
-        trials, covered, decisions, errors = zip(Tally(), *tallies, strict=True)
-        return Tally(sum(trials), sum(covered), sum(decisions), max(errors))
+        trials, covered, decisions, errors, native = zip(Tally(), *tallies, strict=True)
+        return Tally(sum(trials), sum(covered), sum(decisions), max(errors), any(native))
 
     def __str__(self) -> str:
+        if self.is_native:
+            return f"{counted(self.trials, 'trial')}, run natively, largest error {self.largest_error:.2g}"
         coverage = f"{self.covered} of {counted(self.decisions, 'decision')} went both ways"
         parts = counted(self.trials, "trial"), coverage if self.decisions else "no decisions"
         return f"{', '.join(parts)}, largest error {self.largest_error:.2g}"

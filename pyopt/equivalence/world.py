@@ -24,6 +24,7 @@ from pyopt.interp.numbers import shape_of
 from pyopt.interp.runs import Call, Run, Setting
 from pyopt.ir import Attribute, Operation, Shape, Type
 from pyopt.opdef import Access, Op
+from pyopt.support.runner import C_PREFIX
 
 _VARIANTS: Final = 12
 _DYNAMIC_SIZE: Final = 4
@@ -44,6 +45,11 @@ class _Global(NamedTuple):
                 return _Global(op.type, op.value)
             case "tosa.variable":
                 return _Global(op.tensor_type, op.initial_value)
+            case "llvm.mlir.global" if not op.is_constant:
+                from pyopt.interp.llvm.symbols import numbers_in
+
+                type = numbers_in(op.global_type)
+                return type and _Global(type, op.value)
         return None
 
 
@@ -55,7 +61,7 @@ class World:
         names = {ir.symbol_name(op) for program in (before, after) for op in program.ops if _Global.of(op)}
         self._globals = {name: found for name in sorted(filter(None, names)) if (found := self._shared(name))}
         self._changing = [name for name in self._globals if _may_change(before.lookup(name))]
-        self._calls_outside = any(isinstance(op, Function) and not op.body.blocks for op in before.ops)
+        self._calls_outside = not all(map(_is_known, before.declarations))
 
     @property
     def gives_inputs(self) -> bool:
@@ -100,7 +106,7 @@ class World:
     ) -> list[Any]:
         """An unknown function. Its results go by the number of the call, since arguments may differ by rounding."""
         name, signature, number = function.sym_name, function.function_type, len(run.calls)
-        if not self._before.lookup(name):
+        if not (self._before.lookup(name) or self._before.lookup(C_PREFIX + name)):
             raise Unsupported(f"needs the body of @{name}")
         passed = [
             observe(f"argument {k} of call {number + 1} (@{name})", datum, type)
@@ -133,6 +139,12 @@ class World:
         domain = self._survey.domain(element)._replace(is_count=element is ir.index)
         with np.errstate(all="ignore"):
             return FINITE[variant % len(FINITE)].draw(random, shape, element, domain)
+
+
+def _is_known(declaration: Function) -> bool:
+    from pyopt.interp.llvm.library import library_rule
+
+    return library_rule(declaration) is not None
 
 
 def _may_change(definition: Operation | None) -> bool:

@@ -120,10 +120,11 @@ def public_functions(functions: Mapping[str, Function]) -> list[str]:
 
 
 def find_entry(root: Operation, name: str | None) -> str:
-    """Without a name, it is `main`, or else the only public function."""
+    """Without a name, it is `main`, or else the only public function, or else `entry`."""
     functions = functions_in(root)
     public = public_functions(functions)
-    wanted = name.removeprefix("@") if name else public[0] if len(public) == 1 and "main" not in functions else "main"
+    defaults = ["main", *(public if len(public) == 1 else ["entry"])]
+    wanted = name.removeprefix("@") if name else next((each for each in defaults if each in functions), "main")
     if wanted in functions:
         return wanted
     listing = ", ".join(f"@{each}" for each in list(functions)[:10]) + ", ..." * (len(functions) > 10)

@@ -30,7 +30,7 @@ class Wide:
 class Jitter:
     def __init__(self, random: np.random.Generator, *, added_error: float = 0, spares_exact: bool = True) -> None:
         """`added_error` is as a pass declares it."""
-        self._random, self._added_error, self._spares_exact = random, added_error, spares_exact
+        self._random, self.added_error, self._spares_exact = random, added_error, spares_exact
         self.accumulator: DTypeLike | None = None
         """What the current op sums in, if that is not the type of its operands."""
         self.carried: Any = 0
@@ -65,9 +65,9 @@ class Jitter:
         sizes = np.sqrt(terms * (sums * sums + squares)) / 2 + alike * np.abs(sums) / 16
         self.carried = np.nan_to_num(np.where(squares > 0, np.sqrt(terms) / 2 + alike / 16, 0))
         sizes += np.where(squares > 0, least * np.sqrt(terms), 0)
-        if self._added_error:  # Another formula mixes neighbours, so a small sum gets errors from a large one.
+        if self.added_error:  # Another formula mixes neighbours, so a small sum gets errors from a large one.
             largest = np.sqrt(squares.max(initial=0, where=np.isfinite(squares)))
-            sizes += self._added_error * _share_of_single(dtype) * largest
+            sizes += self.added_error * _share_of_single(dtype) * largest
         return np.asarray(sums + np.nan_to_num(self.noise(sizes, dtype), posinf=0, neginf=0))
 
     def started(self, totals: _Array, dtype: DTypeLike) -> _Array:

@@ -40,6 +40,8 @@ MAX_INTERPRETED_BRANCHES: Final = 100_000
 """Steps after which a comparison goes on natively, if it can. Nothing tells beforehand how long branches will loop."""
 MAX_NATIVE_CHECK_SECONDS: Final = 60
 """Of one native run in a comparison."""
+MAX_TIMEOUT: Final = 1_000_000
+"""Seconds. The system cannot wait much longer at a time."""
 MAX_NATIVE_OUTPUT: Final = 1 << 28
 """Bytes that compiled code may print in one call, or write to any file."""
 NATIVE_STACK_BYTES: Final = 1 << 28

@@ -1,5 +1,4 @@
 // RUN: pyopt %s --split-input-file --convert-arith-to-llvm
-// NO-RESULTS: tests/conversions/test_to_llvm.py runs it natively
 func.func @integers(%x: i32, %y: i32) -> (i32, i32, i1, i32, i32, i8, index) {
   %one = arith.constant 1 : i32
   %sum = arith.addi %x, %one overflow<nsw> : i32

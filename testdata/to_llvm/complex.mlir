@@ -1,5 +1,4 @@
 // RUN: pyopt %s --convert-complex-to-llvm=complex-range=improved
-// NO-RESULTS: tests/conversions/test_to_llvm.py runs it natively
 func.func @arithmetic(%x: f64, %y: f64) -> (f64, f64, f64) {
   %z = complex.create %x, %y : complex<f64>
   %w = complex.constant [3.0, -4.0] : complex<f64>

@@ -1,5 +1,4 @@
 // RUN: pyopt %s --split-input-file --convert-cf-to-llvm --convert-ub-to-llvm
-// NO-RESULTS: tests/conversions/test_to_llvm.py runs it natively
 func.func @branches(%n: index, %x: i32) -> index {
   %zero = arith.constant 0 : index
   %differs = arith.cmpi ne, %n, %zero : index

@@ -1,5 +1,4 @@
 // RUN: pyopt %s --convert-to-llvm
-// NO-RESULTS: tests/conversions/test_to_llvm.py runs it natively
 func.func @sum_of_squares(%n: index) -> f32 {
   %zero = arith.constant 0 : index
   %one = index.constant 1

@@ -1,5 +1,4 @@
 // RUN: pyopt %s --split-input-file --convert-func-to-llvm
-// NO-RESULTS: tests/conversions/test_to_llvm.py runs it natively
 func.func private @pair(%n: index {llvm.noundef}, %m: memref<?xf32>) -> (index, memref<?xf32>) attributes {no_inline} {
   return %n, %m : index, memref<?xf32>
 }

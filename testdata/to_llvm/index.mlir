@@ -1,5 +1,4 @@
 // RUN: pyopt %s --convert-index-to-llvm
-// NO-RESULTS: tests/conversions/test_to_llvm.py runs it natively
 func.func @arithmetic(%x: index, %y: index) -> (index, i1, i8, index) {
   %two = index.constant 2
   %product = index.mul %x, %two

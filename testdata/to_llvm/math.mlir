@@ -1,5 +1,4 @@
 // RUN: pyopt %s --convert-math-to-llvm
-// NO-RESULTS: tests/conversions/test_to_llvm.py runs it natively
 func.func @floats(%x: f64, %n: i32) -> (f64, f64, f64, f64, f64, f64, f64) {
   %size = math.absf %x : f64
   %expm1 = math.expm1 %x : f64

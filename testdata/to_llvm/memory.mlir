@@ -1,5 +1,4 @@
 // RUN: pyopt %s --finalize-memref-to-llvm
-// NO-RESULTS: tests/conversions/test_to_llvm.py runs it natively
 memref.global "private" constant @weights : memref<2x3xi32> = dense<[[1, 2, 3], [4, 5, 6]]> {alignment = 64}
 memref.global @scratch : memref<3x2xi32> = uninitialized
 memref.global @counter : memref<i32> = dense<5>

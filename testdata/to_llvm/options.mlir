@@ -1,5 +1,4 @@
 // RUN: pyopt %s --finalize-memref-to-llvm="index-bitwidth=32 use-aligned-alloc use-generic-functions" --llvm-request-c-wrappers --convert-func-to-llvm=index-bitwidth=32 --reconcile-unrealized-casts
-// NO-RESULTS: tests/conversions/test_to_llvm.py runs it natively
 func.func private @allocates(%n: index) -> memref<?xf32> {
   %0 = memref.alloc(%n) : memref<?xf32>
   %1 = memref.alloc() {alignment = 32} : memref<8xf32>

@@ -1,5 +1,4 @@
 // RUN: pyopt %s --split-input-file --finalize-memref-to-llvm
-// NO-RESULTS: tests/conversions/test_to_llvm.py runs it natively
 memref.global "private" constant @numbers : memref<6xi32> = dense<[1, 2, 3, 4, 5, 6]>
 memref.global "private" constant @sizes : memref<2xi32> = dense<[3, 2]>
 

@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
+from time import perf_counter
 
 import click
 
 from pyopt.cli.command import report
 from pyopt.cli.files import read_source, write_output
+from pyopt.cli.run.expectations import hold_against, load_expected
 from pyopt.cli.statuses import DIFFERENT, UNSURE
-from pyopt.equivalence.inputs import from_command_line, run_entry
+from pyopt.equivalence.inputs import entry_of, from_command_line, run_program
 from pyopt.equivalence.modules import compare_modules
+from pyopt.equivalence.programs import Program
 from pyopt.equivalence.verdicts import Terms
-from pyopt.interp import Outcome, spell_array
+from pyopt.interp import Array, Outcome, spell_array
 from pyopt.interp.array_files import encode_array
+from pyopt.interp.runs import Setting
 from pyopt.ir import Operation
 from pyopt.reading import read_file
-from pyopt.support.diagnostics import printable
+from pyopt.support.diagnostics import counted, printable
 from pyopt.support.writing import require_writable, write_file
 from pyopt.verifier import Verifier
 
@@ -30,6 +36,10 @@ class Running:
     inputs: Sequence[str]
     seed: int | None
     output_dir: str | None
+    native: bool
+    timeout: float | None
+    benchmark: int | None
+    expected: Sequence[str]
     other: str | None
     exact: bool
     rtol: float | None
@@ -38,30 +48,77 @@ class Running:
     traceback: bool
 
     def run(self) -> int:
+        self._check_flags()
         if self.other is not None:
-            if self.output_dir is not None:
-                raise click.UsageError("--compare writes no results, so it cannot take --output-dir")
             return self._compare(_read(self.file), _read(self.other))
-        if self.exact or self.rtol is not None or self.atol is not None:
-            raise click.UsageError("--exact, --rtol and --atol need --compare")
-        self._show(run_entry(_read(self.file), self.entry, from_command_line(self.inputs), self.seed, self.max_steps))
-        return 0
+        expected = load_expected(self.expected)
+        program = entry_of(_read(self.file), self.entry)
+        if self.native:
+            from pyopt.equivalence.natively import Compiled
 
-    def _show(self, outcome: Outcome) -> None:
-        lines = ["".join(outcome.run.printed)]
-        if self.output_dir is None:
-            lines += [f"{spell_array(each.data.values, each.type)}\n" for each in outcome.outputs]
-        else:
+            program = Compiled(program, self.timeout)
+        inputs, outcome = run_program(program, from_command_line(self.inputs), self.seed, self.max_steps)
+        findings = hold_against(outcome, expected, self.rtol, self.atol) if self.expected else []
+        lines = [finding.text for finding in findings]
+        if self.benchmark:
+            lines.append(self._times(program, inputs, self.benchmark))
+        self._show(outcome, lines)
+        return 0 if all(finding.is_met for finding in findings) else 1
+
+    def _check_flags(self) -> None:
+        is_comparing = self.other is not None
+        if is_comparing and self.output_dir is not None:
+            raise click.UsageError("--compare writes no results, so it cannot take --output-dir")
+        if is_comparing and (self.expected or self.benchmark):
+            raise click.UsageError("--compare takes no --expect and no --benchmark")
+        if self.exact and not is_comparing:
+            raise click.UsageError("--exact needs --compare")
+        if (self.rtol is not None or self.atol is not None) and not (is_comparing or self.expected):
+            raise click.UsageError("--rtol and --atol need --compare or --expect")
+        if self.timeout and not self.native:
+            raise click.UsageError("--timeout needs --native; --max-steps limits the interpreter")
+        if self.native:
+            from pyopt.native.executable import require_available
+
+            require_available("--native")
+
+    def _times(self, program: Program, inputs: Sequence[Array], count: int) -> str:
+        """Compiled code is timed in its own process, without the transfer of its arrays."""
+        seconds = []
+        for _ in range(count):
+            start = perf_counter()
+            run = program.run(inputs, Setting(self.max_steps)).run
+            seconds.append(run.seconds if self.native else perf_counter() - start)
+        return f"{counted(count, 'call')}: best {1e3 * min(seconds):.3f} ms, median {1e3 * median(seconds):.3f} ms"
+
+    def _show(self, outcome: Outcome, lines: list[str]) -> None:
+        """Lines about the results take their place."""
+        if self.output_dir is not None:
             _save(outcome, Path(self.output_dir))
-        write_output("-", ["\n".join(map(printable, text.split("\n"))).encode() for text in lines])
+        elif not lines:
+            lines = [spell_array(each.data.values, each.type) for each in outcome.outputs]
+        sys.stderr.write(_as_text("".join(outcome.run.logged)))
+        write_output("-", [_as_text("".join([*outcome.run.printed, *(f"{line}\n" for line in lines)])).encode()])
 
     def _compare(self, before: Operation, after: Operation) -> int:
-        terms = Terms(self.exact, self.seed or 0, self.max_steps, self.rtol, self.atol)
+        terms = Terms(
+            self.exact,
+            self.seed or 0,
+            self.max_steps,
+            self.rtol,
+            self.atol,
+            is_native=self.native,
+            timeout=self.timeout,
+        )
         comparison = compare_modules(before, after, terms, self.entry, from_command_line(self.inputs) or None)
         for diagnostic in comparison.diagnostics:
             report(diagnostic)
         write_output("-", [f"{printable(str(comparison))}\n".encode()])
         return {"same": 0, "different": DIFFERENT}.get(comparison.verdict, UNSURE)
+
+
+def _as_text(printed: str) -> str:
+    return "\n".join(map(printable, printed.split("\n")))
 
 
 def _save(outcome: Outcome, folder: Path) -> None:

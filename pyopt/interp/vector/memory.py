@@ -111,6 +111,7 @@ def _load(op: vector.Load, frame: Frame) -> Data:
 
     type = op.result.type
     is_on, indices = _located(inside, op, frame, type)
+    frame.machine.run.leeway.may_fault |= not is_on.all()
     result = frame.machine.undefined(op, shape_of(type), type.element, "reads out of bounds").copy()
     if is_on.any():
         result[is_on] = frame.contents(op.base)[tuple(indices)]
