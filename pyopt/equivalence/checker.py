@@ -90,13 +90,13 @@ class ResultChecker(Instrument):
         self._names = {function: name for name, function in self._functions.items()}
 
     def _compare(self, op: Operation, terms: Terms) -> Iterator[Comparison]:
-        first, second = Machine({op: self._copy}, self._symbols), Machine({}, self._symbols)
         if is_on_function := op in self._names:
             assert isinstance(self._copy, Function)
             old = {self._names[op]: self._copy}
         else:
             old = functions_in(self._copy, _scope_of(op))
             self._list_functions()
+        first, second = Machine({op: self._copy}, self._symbols), Machine({}, self._symbols)
 
         def compare(name: str) -> Comparison:
             before, after = Program(first, old.get(name, self._functions[name])), Program(second, self._functions[name])

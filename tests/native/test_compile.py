@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from environment import TESTDATA
 from random_programs import TensorProgram
 
 import pyopt
 from pyopt.equivalence.inputs import entry_of, run_program
+from pyopt.native.images import build
 
 EVERY_KIND = [
     ("i1", True),
@@ -97,11 +97,19 @@ def test_globals_last_until_a_crash():
         assert int(count(1)[0]) == 10
 
 
-def test_a_model_with_its_weights():
-    module = pyopt.parse(TESTDATA / "models/resnet18.mlir")
-    (type,) = next(op for op in module.op.children() if op.name == "func.func").function_type.inputs
-    image = np.random.default_rng(0).standard_normal(type.shape, np.float32)
-    assert_same(pyopt.compile(module)(image), pyopt.evaluate(module, image), atol=1e-4, rtol=1e-4)
+def test_weights_are_passed_by_address():
+    weights = np.arange(1000, dtype=np.float32)
+    source = f"""func.func @main(%x: tensor<1000xf32>) -> tensor<1000xf32> {{
+      %weights = arith.constant dense<{weights.tolist()}> : tensor<1000xf32>
+      %bias = arith.constant dense<0.5> : tensor<1000xf32>
+      %0 = math.fma %x, %weights, %bias : tensor<1000xf32>
+      return %0 : tensor<1000xf32>
+    }}"""
+    function = pyopt.parse(source).op.children()[0]
+    image = build([function], function, function.function_type).image
+    assert sorted(len(each.data) for each in image.globals.values()) == [4, 4000]
+    assert "9.99" not in image.code
+    assert_same(pyopt.compile(source)(weights), [weights * weights + 0.5])
 
 
 def test_openmp_runs_on_one_thread():

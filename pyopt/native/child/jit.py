@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, Final
 
 import llvmlite.binding as llvm
+
+_MOST_LINES_UNROLLED: Final = 5_000
+"""Unrolling makes the loops of a model ten times as long, and they then take LLVM seven times as long."""
 
 
 class Jit:
@@ -32,6 +35,7 @@ class Jit:
         if optimize:
             tuning = llvm.create_pipeline_tuning_options(speed_level=3)
             tuning.loop_vectorization = tuning.slp_vectorization = True
+            tuning.loop_unrolling = text.count("\n") <= _MOST_LINES_UNROLLED
             builder = llvm.create_pass_builder(machine, tuning)
             builder.getModulePassManager().run(module, builder)
         return bytes(machine.emit_object(module))
