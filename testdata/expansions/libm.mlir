@@ -1,5 +1,4 @@
 // RUN: pyopt %s --convert-math-to-libm
-// NO-RESULTS: the functions are in the C library
 func.func @calls(%x: f64, %v: vector<2xf16>) -> (f64, vector<2xf16>) {
   %0 = math.erf %x : f64
   %1 = math.copysign %0, %x : f64

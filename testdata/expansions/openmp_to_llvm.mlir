@@ -1,5 +1,4 @@
 // RUN: pyopt %s --convert-openmp-to-llvm
-// NO-RESULTS: it has none
 func.func @count(%n: index) {
   %c1 = arith.constant 1 : index
   omp.parallel {

@@ -1,5 +1,4 @@
 // RUN: pyopt %s --lower-allocation-scopes
-// NO-RESULTS: tests/conversions/test_lower_to_llvm.py runs such a loop natively
 func.func @scratch(%x: i32) -> i32 {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
