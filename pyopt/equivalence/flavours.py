@@ -32,7 +32,7 @@ def _positive(random: Generator, shape: Shape, domain: Domain) -> Any:
 
 
 def _scattered(random: Generator, shape: Shape, domain: Domain) -> Any:
-    reach = int(float_info(domain.element).maxexp) // 4
+    reach = max(int(float_info(domain.element).maxexp) // 4, 1)
     return np.ldexp(_normal(random, shape, domain), random.integers(-reach // 2, reach, shape))
 
 

@@ -32,6 +32,7 @@ from pyopt.interp.rules import Flawed, constant, elementwise, expect_same_shapes
 Reading = Callable[[Any, int], Array]
 """`signed` or `unsigned`"""
 
+_SCALE: Final = ir.FloatType("f8E8M0FNU")
 _RELATIONS: Final = {
     "EQ": np.equal,
     "NE": np.not_equal,
@@ -67,7 +68,7 @@ def fast_math(function: Callable[..., Any]) -> Rule:
         values = function(op, *operands)
         for flag, is_excluded, noun in (FastMath.NNAN, np.isnan, "a NaN"), (FastMath.NINF, np.isinf, "an infinity"):
             if flag in op.fastmath and len(op.results) == 1:
-                result = as_type(values.values if isinstance(values, Flawed) else values, op.results[0].element)
+                result = as_type(_plain(values), op.results[0].element)
                 where = np.any(np.broadcast_arrays(*map(is_excluded, (result, *operands))), axis=0)
                 values = Flawed(values, where, f"meets {noun} despite its fastmath flags")
         return values
@@ -83,6 +84,10 @@ def fast_math(function: Callable[..., Any]) -> Rule:
         return loose(op, frame)
 
     return rule
+
+
+def _plain(values: Any) -> Any:
+    return _plain(values.values) if isinstance(values, Flawed) else values
 
 
 def maximum(a: Array, b: Array) -> Array:
@@ -251,10 +256,24 @@ def _to_integer(*, is_signed: bool) -> Rule:
     return elementwise(compute)
 
 
-def _narrow(op: Any, values: Array) -> Array:
-    if op.roundingmode is None:
-        return values
-    return rounded(values.astype(np.float64), op.results[0].element, _TO_INTEGER[op.roundingmode])
+def _narrow(op: Any, values: Array) -> Any:
+    element, narrowed = op.results[0].element, values
+    if op.roundingmode is not None:
+        narrowed = rounded(values.astype(np.float64), element, _TO_INTEGER[op.roundingmode])
+    if element.width < 8:
+        return Flawed(narrowed, np.isnan(values), "converts a NaN to a type that has none")
+    if element is _SCALE:
+        return Flawed(narrowed, values <= 0, "converts a number that is not positive to a scale")
+    return narrowed
+
+
+def _scale_and_narrow(op: Any, values: Array, scale: Array) -> Any:
+    """Its flags hold for the quotient too."""
+    quotient = values / _power_of_two(scale)
+    if op.fastmath is None or FastMath.NINF not in op.fastmath:
+        return _narrow(op, quotient)
+    overflows = np.isinf(as_type(quotient, op.operands[0].element))
+    return Flawed(_narrow(op, quotient), overflows, "meets an infinity despite its fastmath flags")
 
 
 def _power_of_two(scale: Array) -> Array:
@@ -313,6 +332,6 @@ RULES: Final[Rules] = {
     arith.ExtF: fast_math(lambda op, values: values),
     arith.TruncF: fast_math(_narrow),
     arith.ScalingExtF: fast_math(lambda op, values, scale: values.astype(np.float64) * _power_of_two(scale)),
-    arith.ScalingTruncF: fast_math(lambda op, values, scale: _narrow(op, values / _power_of_two(scale))),
+    arith.ScalingTruncF: fast_math(_scale_and_narrow),
     arith.Bitcast: _cast(lambda op, values: from_bits(to_bits(values, op.operands[0].element), op.results[0].element)),
 }

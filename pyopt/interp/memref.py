@@ -16,9 +16,14 @@ from pyopt.interp.data import Data
 from pyopt.interp.faults import Unsupported, expect, spell_shape
 from pyopt.interp.indexing import element_at, index_data, shape_from, size_of, window_of
 from pyopt.interp.machine import Datum, Frame, Rules, checked_shape
-from pyopt.interp.numbers import dtype_of
+from pyopt.interp.numbers import dtype_of, shape_of
 from pyopt.interp.rules import expect_fit, expect_same_shapes, forward
 from pyopt.ir import Operation, Type
+
+_TAKING_VECTORS: Final = (
+    *("memref.load", "memref.store", "memref.dim", "memref.dealloc", "affine.load", "affine.store"),
+    *("vector.type_cast", "vector.transfer_read", "vector.transfer_write", "builtin.unrealized_conversion_cast"),
+)
 
 
 def free(buffer: Buffer) -> None:
@@ -33,7 +38,20 @@ def copy_into(source: Data, target: Data) -> None:
 
 
 def _allocate(op: Operation, frame: Frame, sizes: Sequence[int], type: Type) -> Buffer:
+    if isinstance(type.element, ir.VectorType):
+        return _allocate_vectors(op, frame, sizes, type.element)
     return Buffer.holding(frame.machine.undefined(op, sizes, type.element, "leaves its buffer uninitialized"), type)
+
+
+def _allocate_vectors(op: Operation, frame: Frame, sizes: Sequence[int], vector: ir.VectorType) -> Buffer:
+    """The buffer has their dimensions after its own, which only some ops allow for."""
+    pending = list(op.results)
+    for value in pending:
+        for user in value.users:
+            if user.name not in _TAKING_VECTORS:
+                raise Unsupported(f"makes a buffer of vectors, which '{user.name}' cannot take")
+            pending += user.results if user.name == "vector.type_cast" else ()
+    return _allocate(op, frame, [*sizes, *shape_of(vector)], vector.element)
 
 
 def _realloc(op: memref.Realloc, frame: Frame) -> Buffer:

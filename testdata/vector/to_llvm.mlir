@@ -1,5 +1,5 @@
 // RUN: pyopt %s --convert-vector-to-llvm
-// NO-RESULTS: tests/conversions/test_vector_to_llvm.py runs such programs natively
+// NO-RESULTS: by default a scalable mask assumes that its bound fits 32 bits, and the check tries 2^31
 func.func @slices(%m: vector<3x3xf32>, %row: vector<2xf32>) -> (vector<2x2xf32>, vector<3x3xf32>) {
   %part = vector.extract_strided_slice %m {offsets = [1, 1], sizes = [2, 2], strides = [1, 1]} : vector<3x3xf32> to vector<2x2xf32>
   %0 = vector.fma %part, %part, %part : vector<2x2xf32>

@@ -1,5 +1,4 @@
 // RUN: pyopt %s --convert-vector-to-scf=lower-scalable
-// NO-RESULTS: tests/conversions/test_vector_to_llvm.py runs such programs natively
 func.func @rows(%buffer: memref<3x3xf32>, %mask: vector<2x4xi1>) {
   %c0 = arith.constant 0 : index
   %c2 = arith.constant 2 : index

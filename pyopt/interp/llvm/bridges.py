@@ -6,20 +6,21 @@ A buffer and its descriptor share their memory, so a program that is lowered onl
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from pyopt import ir
 from pyopt.dialects import llvm
-from pyopt.interp.buffers import Buffer
+from pyopt.interp.buffers import Buffer, dense_strides
 from pyopt.interp.data import Data, joint_origins
-from pyopt.interp.faults import Undefined, UndefinedValue, expect
+from pyopt.interp.faults import Undefined, UndefinedValue, Unsupported, expect
 from pyopt.interp.llvm.heap import heap_of, start_of
 from pyopt.interp.llvm.symbols import address_of
-from pyopt.interp.llvm.values import Held, leaves, member_types, number, stacked
+from pyopt.interp.llvm.values import Held, leaves, member_types, number, size_of, stacked
 from pyopt.interp.machine import Datum, Frame
-from pyopt.interp.numbers import as_type, dtype_of, from_bits, stored, to_bits
+from pyopt.interp.numbers import as_type, dtype_of, from_bits, shape_of, stored, to_bits
 from pyopt.interp.rules import expect_fit
 from pyopt.ir import DYNAMIC, Shape, Type
 
@@ -134,7 +135,12 @@ def _retyped(data: Data, old: Type, new: Type) -> Data:
 
 def _descriptor(buffer: Buffer, type: Type, low: Type, frame: Frame) -> Held:
     heap = heap_of(frame.machine.run)
-    address = heap.address_of(buffer.memory, buffer.lifetime, type.element)
+    address = heap.address_of(buffer.memory, buffer.lifetime, type.element.element)
+    if lanes := _lanes_of(type):
+        kept, count = len(buffer.shape) - len(lanes), prod(lanes)
+        buffer = buffer.view(
+            buffer.offset // count, buffer.shape[:kept], [each // count for each in buffer.strides[:kept]]
+        )
     if isinstance(low, llvm.PointerType):
         return number(address)
     rank, index = len(buffer.shape), member_types(low)[2 if type.is_ranked else 0]
@@ -163,5 +169,18 @@ def _buffer(held: Held, low: Type, type: Type, frame: Frame) -> Buffer:
         view = strided_view(held, low, frame)
         expect_fit(view.shape, type)
     heap = heap_of(frame.machine.run)
-    memory, lifetime = heap.memory_at(view.address, type.element), heap.locate(view.address)[0].lifetime
-    return Buffer(memory, view.offset, view.shape, view.strides, lifetime)
+    memory, lifetime = heap.memory_at(view.address, type.element.element), heap.locate(view.address)[0].lifetime
+    lanes = _lanes_of(type)
+    strides = (*(stride * prod(lanes) for stride in view.strides), *dense_strides(lanes))
+    return Buffer(memory, view.offset * prod(lanes), (*view.shape, *lanes), strides, lifetime)
+
+
+def _lanes_of(memref: Type) -> Shape:
+    """A buffer of vectors has their dimensions after its own. LLVM must lay them out as closely."""
+    if not isinstance(memref.element, ir.VectorType):
+        return ()
+    lanes, element = shape_of(memref.element), memref.element.element
+    length = lanes[-1] if lanes else 1
+    if size_of(ir.VectorType((length,), element)) != length * dtype_of(element).itemsize:
+        raise Unsupported(f"cannot point into a buffer of {memref.element}, whose rows LLVM pads or packs")
+    return lanes
