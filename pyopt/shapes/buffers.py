@@ -84,7 +84,19 @@ def before_buffer_cast(value: Value) -> Value:
 
 def fold_buffer_casts(op: Operation, *, but: Value | None = None) -> FoldResult:
     """The fold of an op that can work on any buffer, whatever its type says of sizes and strides."""
-    if (operands := [each if each is but else before_buffer_cast(each) for each in op.operands]) == op.operands:
+    needs_rows = op.dialect == "vector" and not op.name.startswith("vector.transfer")
+    operands = [
+        each if each is but or (needs_rows and _is_cast_to_dense_rows(each)) else before_buffer_cast(each)
+        for each in op.operands
+    ]
+    if operands == op.operands:
         return None
     op.set_operands(operands)
     return op.results
+
+
+def _is_cast_to_dense_rows(value: Value) -> bool:
+    """Whether only a cast says that the last stride is one, which a vector's load or store depends on."""
+    source = before_buffer_cast(value)
+    layout = memref_type(source).strided if source is not value else None
+    return layout is not None and layout.strides[-1:] == (ir.DYNAMIC,)
