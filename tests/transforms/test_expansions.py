@@ -103,6 +103,8 @@ def test_random_programs_keep_every_bit(kind, count):
         before = pyopt.parse(str(kind(seed)))
         after = pyopt.optimize(before, "arith-expand,expand-strided-metadata,fold-memref-alias-ops")
         comparison = pyopt.compare(before, after, exact=True, seed=seed)
-        assert comparison.verdict in ("same", "undefined", "inconclusive"), f"seed {seed}: {comparison}\n{before}\n{after}"
+        assert comparison.verdict in ("same", "undefined", "inconclusive"), (
+            f"seed {seed}: {comparison}\n{before}\n{after}"
+        )
         confirmed += comparison.verdict == "same"
     assert confirmed > 0.6 * count
