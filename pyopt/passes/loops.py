@@ -21,7 +21,7 @@ class LoopInvariantCodeMotion(Pass):
 
 
 class LoopInvariantSubsetHoisting(Pass):
-    """Where an `scf.for` takes a fixed slice or vector out of a tensor and puts it back, makes it carry just that.
+    """Where a loop takes a fixed slice or vector out of a tensor and puts it back, makes it carry just that.
 
     If the part could be out of bounds and the loop may not run, the loop goes under an `scf.if`.
     """

@@ -76,7 +76,7 @@ def _coalesce(step: transform.LoopCoalesce, loop: Operation, b: Builder) -> Sequ
 
 @for_each(Loop)
 def _hoist_subsets(step: transform.HoistLoopInvariantSubsets, loop: Operation, b: Builder) -> Sequence[Operation]:
-    if isinstance(loop, scf.For):
+    if isinstance(loop, CountedLoop):
         hoist_subsets_safely(loop, b.listener)
     return []
 

@@ -70,5 +70,17 @@ module {
     }
     return %0#0, %0#1 : tensor<4xf32>, tensor<2xf32>
   }
+  func.func @affine_nest(%arg0: tensor<4xf32>) -> tensor<4xf32> {
+    %extracted_slice = tensor.extract_slice %arg0[1] [2] [1] : tensor<4xf32> to tensor<2xf32>
+    %0:2 = affine.for %arg1 = 0 to 2 iter_args(%arg2 = %arg0, %arg3 = %extracted_slice) -> (tensor<4xf32>, tensor<2xf32>) {
+      %1:2 = affine.for %arg4 = 0 to 2 iter_args(%arg5 = %arg2, %arg6 = %arg3) -> (tensor<4xf32>, tensor<2xf32>) {
+        %2 = arith.addf %arg6, %arg6 : tensor<2xf32>
+        affine.yield %arg5, %2 : tensor<4xf32>, tensor<2xf32>
+      }
+      affine.yield %1#0, %1#1 : tensor<4xf32>, tensor<2xf32>
+    }
+    %inserted_slice = tensor.insert_slice %0#1 into %0#0[1] [2] [1] : tensor<2xf32> into tensor<4xf32>
+    return %inserted_slice : tensor<4xf32>
+  }
 }
 

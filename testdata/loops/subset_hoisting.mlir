@@ -68,3 +68,16 @@ func.func @read_after_write(%t: tensor<4xf32>, %x: tensor<2xf32>) -> (tensor<4xf
   }
   return %0#0, %0#1 : tensor<4xf32>, tensor<2xf32>
 }
+
+func.func @affine_nest(%t: tensor<4xf32>) -> tensor<4xf32> {
+  %0 = affine.for %i = 0 to 2 iter_args(%outer = %t) -> (tensor<4xf32>) {
+    %1 = affine.for %j = 0 to 2 iter_args(%whole = %outer) -> (tensor<4xf32>) {
+      %part = tensor.extract_slice %whole[1] [2] [1] : tensor<4xf32> to tensor<2xf32>
+      %twice = arith.addf %part, %part : tensor<2xf32>
+      %next = tensor.insert_slice %twice into %whole[1] [2] [1] : tensor<2xf32> into tensor<4xf32>
+      affine.yield %next : tensor<4xf32>
+    }
+    affine.yield %1 : tensor<4xf32>
+  }
+  return %0 : tensor<4xf32>
+}

@@ -1,19 +1,23 @@
-"""Changing which values an `scf.for` carries."""
+"""Changing which values a loop carries."""
 
 from __future__ import annotations
 
 from collections.abc import Collection
 
-from pyopt.dialects import scf
-from pyopt.interfaces.loops import Slot
+from pyopt.dialects import affine, scf
+from pyopt.interfaces.loops import CountedLoop, Slot
 from pyopt.ir import Builder, Value
 from pyopt.transforms.generic.regions import keep_operands
 
 
-def add_slot(b: Builder, loop: scf.For, initial: Value) -> Slot:
+def add_slot(b: Builder, loop: CountedLoop, initial: Value) -> Slot:
     """Make the loop carry one more value. Until it is given another to yield, it passes the value on."""
     body = loop.body.entry
-    b.set_operands(loop, (*loop.operands, initial))
+    if isinstance(loop, affine.For):
+        loop.inits = (*loop.inits, initial)  # It keeps count of its groups of operands.
+        b.modified(loop)
+    else:
+        b.set_operands(loop, (*loop.operands, initial))
     b.set_operands(body.terminator, (*loop.yielded, body.add_argument(initial.type, initial.loc)))
     return Slot(loop, b.add_result(loop, initial.type).index)
 

@@ -9,6 +9,7 @@ from pyopt import ir
 from pyopt.analysis.bounds import is_never_negative
 from pyopt.dialects import affine, arith, scf
 from pyopt.dialects.affine import Formula
+from pyopt.interfaces.loops import CountedLoop
 from pyopt.ir import AffineConstant, AffineExpr, AffineSymbol, Builder, Value, constant_int
 from pyopt.rewrite import NoMatch, Rewrite
 from pyopt.shapes.mixed import Mixed
@@ -26,9 +27,9 @@ def never_starts_beyond_stop(loop: scf.For) -> bool:
     return counts_in_indices(loop) and is_never_negative(STOP - START, loop.lower_bound, loop.upper_bound)
 
 
-def always_runs(loop: scf.For) -> bool:
-    if loop.trip_count is not None:
-        return loop.trip_count > 0
+def always_runs(loop: CountedLoop) -> bool:
+    if loop.trip_count is not None or not isinstance(loop, scf.For):
+        return bool(loop.trip_count)
     return counts_in_indices(loop) and is_never_negative(STOP - START - 1, loop.lower_bound, loop.upper_bound)
 
 

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import count, takewhile
 from typing import Final, NamedTuple
 
 from pyopt import ir
 from pyopt.analysis.bounds import Extent, are_equal, is_never_negative
 from pyopt.dialects import arith, scf, tensor, vector
-from pyopt.interfaces.loops import Slot, slots_of
+from pyopt.interfaces.loops import CountedLoop, Slot
 from pyopt.interfaces.speculation import may_stop_itself
 from pyopt.ir import Builder, Listener, Operation, Value
-from pyopt.rewrite import current_journal
+from pyopt.rewrite import NoMatch, current_journal
 from pyopt.shapes.windows import Window
 from pyopt.transforms.scf.carried import add_slot
 from pyopt.transforms.scf.ranges import always_runs, runs
@@ -31,27 +32,47 @@ class _RoundTrip(NamedTuple):
 def hoist_invariant_subsets(root: Operation) -> None:
     """Inner loops first, so that a part can leave a whole nest."""
     for loop in root.walk(post_order=True):
-        if isinstance(loop, scf.For):
+        if isinstance(loop, CountedLoop):
             hoist_subsets_safely(loop)
 
 
-def hoist_subsets_safely(loop: scf.For, listener: Listener | None = None) -> None:
+def hoist_subsets_safely(loop: CountedLoop, listener: Listener | None = None) -> None:
     """A part may be in bounds only if the loop runs. Then the loop goes under a test of that."""
-    if not all(_cannot_fault(trip.read) for slot in slots_of(loop) for trip in _round_trips(slot)):
-        if loop.trip_count == 0 or any(map(may_stop_itself, loop.walk())):
+    b, is_entered = Builder.before(loop, listener), always_runs(loop)
+    for trip in _all_round_trips(loop):
+        refusal = None if _cannot_fault(trip.read) else _objection_to_risk(trip, is_entered=is_entered)
+        current_journal().record("hoist_subset", trip.read, refusal)
+        if refusal:
+            continue
+        if not is_entered and not _cannot_fault(trip.read):
+            assert isinstance(loop, scf.For)
+            _enter_only_if_it_runs(b, loop)
+            is_entered = True
+        _carry_part(b, trip)
+
+
+def hoist_subsets(loop: CountedLoop, listener: Listener | None = None) -> None:
+    """The loop must be known to run, and to get as far as each read."""
+    for trip in _all_round_trips(loop):
+        _carry_part(Builder.before(loop, listener), trip)
+
+
+def _objection_to_risk(trip: _RoundTrip, *, is_entered: bool) -> NoMatch | None:
+    loop = trip.slot.loop
+    if not is_entered and (loop.trip_count == 0 or not isinstance(loop, scf.For)):
+        return NoMatch("it could be out of bounds, and the loop may not run")
+    earlier = takewhile(lambda op: op is not trip.read, loop.walk()[1:])
+    if any(map(may_stop_itself, earlier)):
+        return NoMatch("it could be out of bounds, and the loop may end before it")
+    return None
+
+
+def _all_round_trips(loop: CountedLoop) -> Iterator[_RoundTrip]:
+    """Also those of the parts that the loop comes to carry meanwhile."""
+    for position in count():
+        if position == len(loop.results):
             return
-        if not always_runs(loop):
-            _enter_only_if_it_runs(Builder.before(loop, listener), loop)
-    hoist_subsets(loop, listener)
-
-
-def hoist_subsets(loop: scf.For, listener: Listener | None = None) -> None:
-    """The loop must be known to run."""
-    slots = slots_of(loop)
-    for slot in slots:
-        for trip in _round_trips(slot):
-            current_journal().record("hoist_subset", trip.read)
-            slots.append(_carry_part(Builder.before(loop, listener), trip))
+        yield from _round_trips(Slot(loop, position))
 
 
 def _round_trips(slot: Slot) -> list[_RoundTrip]:
@@ -88,7 +109,7 @@ def _accesses(outermost: Slot) -> list[_Read | _Write] | None:
             if isinstance(user, _Write) and position == 1:
                 found.append(user)
                 value = user.results[0]
-            elif isinstance(user, scf.For):
+            elif isinstance(user, CountedLoop):
                 slots.append(inner := Slot(user, position - len(user.operands) + len(user.results)))
                 value = inner.result if inner.position >= 0 else None
             elif value is slot.yielded:
@@ -147,6 +168,7 @@ def _cannot_fault(op: _Read) -> bool:
 
 
 def _enter_only_if_it_runs(b: Builder, loop: scf.For) -> None:
+    b.move_before(loop)
     users = [list(result.users) for result in loop.results]
     results = scf.if_(b, runs(b, loop), lambda: loop.results, lambda: loop.initial)
     branch = loop.previous
@@ -157,10 +179,10 @@ def _enter_only_if_it_runs(b: Builder, loop: scf.For) -> None:
         b.replace_uses(old, new, each)
 
 
-def _carry_part(b: Builder, trip: _RoundTrip) -> Slot:
+def _carry_part(b: Builder, trip: _RoundTrip) -> None:
     whole, read, write = trip
     loop, readers = whole.loop, list(read.results[0].users)
-    assert isinstance(loop, scf.For)
+    b.move_before(loop)
     b.set_operand(read, 0, whole.initial)
     part = add_slot(b, loop, b(read))
     b.replace_uses(part.initial, _as_if_read_again(b, read, part), readers)
@@ -170,7 +192,6 @@ def _carry_part(b: Builder, trip: _RoundTrip) -> Slot:
     b.set_operands(write, [part.result, whole.result, *write.operands[2:]])
     b.move_after(loop)
     b.insert(write)
-    return part
 
 
 def _as_if_read_again(b: Builder, read: _Read, part: Slot) -> Value:
