@@ -54,6 +54,8 @@ MAX_COPIED_OPS: Final = 1 << 17
 """Ops that unrolling one loop may add."""
 PEELING_FACTOR: Final = 10
 """A pass that peels may copy so many ops for each that the module has, and `MAX_COPIED_OPS` more."""
+MAX_SUBSET_ACCESSES: Final = 512
+"""Reads and writes of one tensor in a loop. Hoisting compares each with all the others."""
 
 _FEWEST_OBJECTS_SWEPT: Final = 500_000
 

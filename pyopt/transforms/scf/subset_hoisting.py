@@ -13,12 +13,17 @@ from pyopt.interfaces.loops import CountedLoop, Slot
 from pyopt.interfaces.speculation import may_stop_itself
 from pyopt.ir import Builder, Listener, Operation, Value
 from pyopt.rewrite import NoMatch, current_journal
+from pyopt.shapes.mixed import Mixed
+from pyopt.shapes.refining import with_constants
 from pyopt.shapes.windows import Window
+from pyopt.support.limits import MAX_SUBSET_ACCESSES
 from pyopt.transforms.scf.carried import add_slot
 from pyopt.transforms.scf.ranges import always_runs, runs
 
 _Read = tensor.ExtractSlice | vector.TransferRead
 _Write = tensor.InsertSlice | vector.TransferWrite
+_Side = Sequence[Mixed]
+"""The offset, the size and the stride of a part along one dimension."""
 _OFFSET, _SIZE, _STRIDE, _LIMIT = ir.affine_symbols(4)
 _LAST: Final = _OFFSET + (_SIZE - 1) * _STRIDE
 
@@ -78,11 +83,13 @@ def _all_round_trips(loop: CountedLoop) -> Iterator[_RoundTrip]:
 def _round_trips(slot: Slot) -> list[_RoundTrip]:
     """Each read of a fixed part with the later write of it, if nothing else touches that part."""
     accesses = _accesses(slot) or []
-    trips = []
+    if len(accesses) > MAX_SUBSET_ACCESSES:
+        return []
+    sides, trips = {op: _sides(op) for op in accesses}, []
     for k, read in enumerate(accesses):
         if not (isinstance(read, _Read) and _is_fixed(read, read.operands[1:], slot)):
             continue
-        rivals = [op for op in accesses if op is not read and not _are_apart(read, op)]
+        rivals = [op for op in accesses if op is not read and not _are_apart(sides[read], sides[op])]
         write = rivals[0] if len(rivals) == 1 and accesses.index(rivals[0]) > k else None
         if isinstance(write, _Write) and _is_fixed(write, write.operands[2:], slot) and _undoes(write, read):
             trips.append(_RoundTrip(slot, read, write))
@@ -119,31 +126,33 @@ def _accesses(outermost: Slot) -> list[_Read | _Write] | None:
     return found if isinstance(outermost.argument.type, ir.TensorType) else None
 
 
-def _window(op: _Read | _Write) -> Window | None:
+def _sides(op: _Read | _Write) -> list[_Side]:
+    """One for each dimension, or none if the op spans a multiple of `vector.vscale`."""
     if not isinstance(op, vector.Transfer):
-        return op.window
-    if any(extent.is_scalable for extent in op.extents):
-        return None
-    return Window.at(op.indices, [extent.size for extent in op.extents])
+        window = op.window
+    elif any(extent.is_scalable for extent in op.extents):
+        return []
+    else:
+        window = Window.at(op.indices, [extent.size for extent in op.extents])
+    return list(zip(*map(with_constants, window), strict=True))
 
 
-def _sides(op: _Read | _Write) -> Iterator[Sequence[int | Value]]:
-    """The offset, the size and the stride along each dimension."""
-    return zip(*_window(op) or (), strict=True)
+def _are_apart(first: Sequence[_Side], second: Sequence[_Side]) -> bool:
+    pairs = zip(first, second, strict=False)
+    return any(_ends_before(one, other) or _ends_before(other, one) for one, other in pairs)
 
 
-def _are_apart(first: _Read | _Write, second: _Read | _Write) -> bool:
-    def ends_before(one: Sequence[int | Value], other: Sequence[int | Value]) -> bool:
-        rise = is_never_negative(_STRIDE, *one) and is_never_negative(_STRIDE, *other)
-        return rise and is_never_negative(_LIMIT - _LAST - 1, *one, other[0])
-
-    sides = zip(_sides(first), _sides(second), strict=False)
-    return any(ends_before(one, other) or ends_before(other, one) for one, other in sides)
+def _ends_before(one: _Side, other: _Side) -> bool:
+    match (*one, other[0], other[2]):
+        case int(offset), int(size), int(stride), int(limit), int(other_stride):
+            return min(stride, other_stride) >= 0 and offset + (size - 1) * stride < limit
+    both_rise = is_never_negative(_STRIDE, *one) and is_never_negative(_STRIDE, *other)
+    return both_rise and is_never_negative(_LIMIT - _LAST - 1, *one, other[0])
 
 
 def _undoes(write: _Write, read: _Read) -> bool:
     """Whether the write would put what was read back where it was."""
-    if write.operands[0].type is not read.results[0].type or not _window(read):
+    if write.operands[0].type is not read.results[0].type or len(_sides(read)) != read.operands[0].rank:
         return False
     if isinstance(read, vector.TransferRead) or isinstance(write, vector.TransferWrite):
         if not (isinstance(read, vector.TransferRead) and isinstance(write, vector.TransferWrite)):
@@ -154,7 +163,7 @@ def _undoes(write: _Write, read: _Read) -> bool:
     return all(all(map(are_equal, one, other)) for one, other in sides)
 
 
-def _fits(op: _Read, dim: int, side: Sequence[int | Value]) -> bool:
+def _fits(op: _Read, dim: int, side: _Side) -> bool:
     starts_inside = is_never_negative(_OFFSET, *side) and is_never_negative(_STRIDE, *side)
     return starts_inside and is_never_negative(_LIMIT - _LAST - 1, *side, Extent(op.operands[0], dim))
 
