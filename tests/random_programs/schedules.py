@@ -29,7 +29,8 @@ STEPS = {
     **dict.fromkeys(["tile_using_forall", "fuse", "lower_pack", "lower_unpack", "destination_style"], 2),
     **dict.fromkeys(["pack_transpose", "img2col", "decompose_interface", "pad"], 4),
     **dict.fromkeys(["fuse_into_containing_op", "hoist", "decompose"], 12),
-    **dict.fromkeys(["vectorize", "vectorize_children", "vectorize_tiles", "fold_subsets"], 1),
+    **dict.fromkeys(["vectorize", "vectorize_children", "vectorize_tiles"], 1),
+    "fold_subsets": 4,
 }
 """With weights. A step that seldom finds work gets a large one."""
 FINISHES = {"bufferize": 1, "bufferize_and_hoist": 2}

@@ -1,7 +1,9 @@
-"""No chain of tiling, fusion, padding and packing changes a result."""
+"""No chain of tiling, fusion, padding, packing, vectorization and bufferization changes a result."""
 
 from collections import Counter
 
+import numpy as np
+import pytest
 from random_programs.schedules import FINISHES, STEPS, Schedule
 
 import pyopt
@@ -21,3 +23,15 @@ def run_schedule(seed):
 def test_no_schedule_changes_a_result():
     applied = Counter(name for seed in range(70) for name in run_schedule(seed))
     assert set(applied) == {*STEPS, *FINISHES}
+
+
+@pytest.mark.parametrize("seed", range(100, 108))
+def test_no_schedule_changes_a_native_result(seed):
+    """Each ends with a vectorization, since the lowering of masks and transfers is what the interpreter skips."""
+    schedule = Schedule(seed)
+    *_, (_, scheduled) = schedule
+    wanted = pyopt.evaluate(str(schedule.program), *schedule.program.inputs)
+    with pyopt.compile(pyopt.optimize(scheduled, "linalg-vectorize{max-lanes=256}")) as compiled:
+        for got, want in zip(compiled(*schedule.program.inputs), wanted, strict=True):
+            is_float = want.dtype.kind == "f"
+            np.testing.assert_allclose(got, want, rtol=0, atol=1e-4 * np.abs(want).max() if is_float else 0)
