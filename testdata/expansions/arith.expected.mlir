@@ -107,5 +107,11 @@ module {
     %5 = arith.mulf %4, %3 : f32
     return %5 : f32
   }
+  func.func @from_four_bits(%arg0: f4E2M1FN, %arg1: f8E8M0FNU) -> f32 {
+    %0 = arith.extf %arg1 : f8E8M0FNU to f32
+    %1 = arith.extf %arg0 : f4E2M1FN to f32
+    %2 = arith.mulf %1, %0 : f32
+    return %2 : f32
+  }
 }
 

@@ -38,3 +38,8 @@ func.func @scaled(%x: f32, %scale: f8E8M0FNU) -> f32 {
   %1 = arith.scaling_extf %0, %scale : f8E5M2, f8E8M0FNU to f32
   return %1 : f32
 }
+
+func.func @from_four_bits(%x: f4E2M1FN, %scale: f8E8M0FNU) -> f32 {
+  %0 = arith.scaling_extf %x, %scale : f4E2M1FN, f8E8M0FNU to f32
+  return %0 : f32
+}

@@ -40,40 +40,40 @@ module {
     } -> tensor<?x2xf16>
     return %6 : tensor<?x2xf16>
   }
-  func.func @softmax_of_buffer(%arg0: memref<3xf64>) {
-    %alloc = memref.alloc() : memref<f64>
-    linalg.generic {indexing_maps = [#map2], iterator_types = []} outs(%alloc : memref<f64>) {
-    ^bb0(%out: f64):
-      %cst = arith.constant 0xFFF0000000000000 : f64
-      linalg.yield %cst : f64
+  func.func @softmax_of_buffer(%arg0: memref<3xf32>) {
+    %alloc = memref.alloc() : memref<f32>
+    linalg.generic {indexing_maps = [#map2], iterator_types = []} outs(%alloc : memref<f32>) {
+    ^bb0(%out: f32):
+      %cst = arith.constant 0xFF800000 : f32
+      linalg.yield %cst : f32
     }
-    linalg.generic {indexing_maps = [#map3, #map4], iterator_types = ["reduction"]} ins(%arg0 : memref<3xf64>) outs(%alloc : memref<f64>) {
-    ^bb0(%in: f64, %out: f64):
-      %0 = arith.maximumf %in, %out : f64
-      linalg.yield %0 : f64
+    linalg.generic {indexing_maps = [#map3, #map4], iterator_types = ["reduction"]} ins(%arg0 : memref<3xf32>) outs(%alloc : memref<f32>) {
+    ^bb0(%in: f32, %out: f32):
+      %0 = arith.maximumf %in, %out : f32
+      linalg.yield %0 : f32
     }
-    %alloc_0 = memref.alloc() : memref<f64>
-    linalg.generic {indexing_maps = [#map2], iterator_types = []} outs(%alloc_0 : memref<f64>) {
-    ^bb0(%out: f64):
-      %cst = arith.constant 0.000000e+00 : f64
-      linalg.yield %cst : f64
+    %alloc_0 = memref.alloc() : memref<f32>
+    linalg.generic {indexing_maps = [#map2], iterator_types = []} outs(%alloc_0 : memref<f32>) {
+    ^bb0(%out: f32):
+      %cst = arith.constant 0.000000e+00 : f32
+      linalg.yield %cst : f32
     }
-    linalg.generic {indexing_maps = [#map3, #map4, #map4], iterator_types = ["reduction"]} ins(%arg0, %alloc : memref<3xf64>, memref<f64>) outs(%alloc_0 : memref<f64>) {
-    ^bb0(%in: f64, %in_1: f64, %out: f64):
-      %0 = arith.subf %in, %in_1 : f64
-      %1 = math.exp %0 : f64
-      %2 = arith.addf %out, %1 : f64
-      linalg.yield %2 : f64
+    linalg.generic {indexing_maps = [#map3, #map4, #map4], iterator_types = ["reduction"]} ins(%arg0, %alloc : memref<3xf32>, memref<f32>) outs(%alloc_0 : memref<f32>) {
+    ^bb0(%in: f32, %in_1: f32, %out: f32):
+      %0 = arith.subf %in, %in_1 : f32
+      %1 = math.exp %0 : f32
+      %2 = arith.addf %out, %1 : f32
+      linalg.yield %2 : f32
     }
-    linalg.generic {indexing_maps = [#map3, #map4, #map4, #map3], iterator_types = ["parallel"]} ins(%arg0, %alloc, %alloc_0 : memref<3xf64>, memref<f64>, memref<f64>) outs(%arg0 : memref<3xf64>) {
-    ^bb0(%in: f64, %in_1: f64, %in_2: f64, %out: f64):
-      %0 = arith.subf %in, %in_1 : f64
-      %1 = math.exp %0 : f64
-      %2 = arith.divf %1, %in_2 : f64
-      linalg.yield %2 : f64
+    linalg.generic {indexing_maps = [#map3, #map4, #map4, #map3], iterator_types = ["parallel"]} ins(%arg0, %alloc, %alloc_0 : memref<3xf32>, memref<f32>, memref<f32>) outs(%arg0 : memref<3xf32>) {
+    ^bb0(%in: f32, %in_1: f32, %in_2: f32, %out: f32):
+      %0 = arith.subf %in, %in_1 : f32
+      %1 = math.exp %0 : f32
+      %2 = arith.divf %1, %in_2 : f32
+      linalg.yield %2 : f32
     }
-    memref.dealloc %alloc : memref<f64>
-    memref.dealloc %alloc_0 : memref<f64>
+    memref.dealloc %alloc : memref<f32>
+    memref.dealloc %alloc_0 : memref<f32>
     return
   }
   func.func @pack(%arg0: tensor<1x3xi32>, %arg1: i32) -> tensor<2x1x2xi32> {

@@ -6,8 +6,8 @@ func.func @softmax(%x: tensor<?x2xf16>) -> tensor<?x2xf16> {
   return %0 : tensor<?x2xf16>
 }
 
-func.func @softmax_of_buffer(%x: memref<3xf64>) {
-  linalg.softmax dimension(0) ins(%x : memref<3xf64>) outs(%x : memref<3xf64>)
+func.func @softmax_of_buffer(%x: memref<3xf32>) {
+  linalg.softmax dimension(0) ins(%x : memref<3xf32>) outs(%x : memref<3xf32>)
   return
 }
 
