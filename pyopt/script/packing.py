@@ -10,8 +10,7 @@ from pyopt.ir import Builder, Operation
 from pyopt.opdef import Op
 from pyopt.rewrite import NoMatch
 from pyopt.script.sizes import require_available, single_sizes
-from pyopt.script.state import Failure, Handler, Payload, State, builder_at, fatal, for_each, note
-from pyopt.script.structured import failed
+from pyopt.script.state import Failure, Handler, Payload, State, builder_at, failed, fatal, for_each, note
 from pyopt.shapes.mixed import mix
 from pyopt.transforms.linalg.decomposition import decompose_softmax, drop_unit_window
 from pyopt.transforms.linalg.destination_style import rewrite_in_destination_style

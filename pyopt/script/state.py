@@ -109,12 +109,13 @@ class State(Listener):
                 message = "op uses a handle invalidated by a previously executed transform op"
                 raise fatal(step, message, *self._invalid[value])
 
-    def consume(self, step: Operation, handle: Value) -> None:
+    def consume(self, step: transform.Transform, handle: Value) -> None:
         """Invalidate each handle to the ops of this one, or to what they hold or define. The step may still read it."""
         if handle not in self._ops:
             return
         position, targets = step.operands.index(handle), self.ops(handle)
-        if len(doomed := set(targets)) < len(targets):
+        doomed = set(targets)
+        if len(doomed) < len(targets) and not step.allows_repeats:
             repeated = next(op for op in targets if targets.count(op) > 1)
             message = (
                 f"a handle passed as operand #{position} and consumed by this operation points to a payload entity"

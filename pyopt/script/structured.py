@@ -13,7 +13,7 @@ from pyopt.ir import Attribute, Builder, Operation, Type, Value, constant_int
 from pyopt.opdef import Op
 from pyopt.rewrite import NoMatch
 from pyopt.script.sizes import sizes_for_targets
-from pyopt.script.state import Failure, Handler, Payload, State, builder_at, fatal, for_each, note
+from pyopt.script.state import Failure, Handler, Payload, State, builder_at, failed, fatal, for_each, note
 from pyopt.shapes.mixed import mix
 from pyopt.support.diagnostics import PyoptError
 from pyopt.support.source import Source
@@ -30,10 +30,6 @@ _COPIES: Final[Mapping[str, Callable[[Value, Value], Operation]]] = {
         source, dest, result_type=dest.type
     ),
 }
-
-
-def failed(step: Operation, target: Operation, reason: object) -> Failure:
-    return Failure(f"{step.name} failed to apply: {reason}", note(target, "when applied to this op"))
 
 
 def _pad(step: transform.Pad, state: State) -> Sequence[Payload]:

@@ -65,3 +65,28 @@ module {
   }
 }
 
+// -----
+#map = affine_map<(d0) -> (d0 * 2)>
+module {
+  func.func @repeated_producer(%arg0: f32, %arg1: tensor<4xf32>) -> tensor<4xf32> {
+    %0 = linalg.fill ins(%arg0 : f32) outs(%arg1 : tensor<4xf32>) -> tensor<4xf32>
+    %1 = scf.forall (%arg2) in (2) shared_outs(%arg3 = %arg1) -> (tensor<4xf32>) {
+      %2 = affine.apply #map(%arg2)
+      %3 = affine.apply #map(%arg2)
+      %extracted_slice = tensor.extract_slice %arg3[%3] [2] [1] : tensor<4xf32> to tensor<2xf32>
+      %4 = linalg.fill ins(%arg0 : f32) outs(%extracted_slice : tensor<2xf32>) -> tensor<2xf32>
+      %5 = affine.apply #map(%arg2)
+      %extracted_slice_0 = tensor.extract_slice %arg3[%5] [2] [1] : tensor<4xf32> to tensor<2xf32>
+      %6 = linalg.fill ins(%arg0 : f32) outs(%extracted_slice_0 : tensor<2xf32>) -> tensor<2xf32>
+      %extracted_slice_1 = tensor.extract_slice %arg3[%2] [2] [1] : tensor<4xf32> to tensor<2xf32>
+      %7 = linalg.add ins(%4, %6 : tensor<2xf32>, tensor<2xf32>) outs(%extracted_slice_1 : tensor<2xf32>) -> tensor<2xf32>
+      scf.forall.in_parallel {
+        tensor.parallel_insert_slice %7 into %arg3[%2] [2] [1] : tensor<2xf32> into tensor<4xf32>
+      }
+    }
+    return %1 : tensor<4xf32>
+  }
+  module attributes {transform.with_named_sequence} {
+  }
+}
+

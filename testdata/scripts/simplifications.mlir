@@ -92,3 +92,24 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 }
+
+// -----
+
+// Both operands have one producer, so the handle holds it twice.
+func.func @repeated_producer(%x: f32, %t: tensor<4xf32>) -> tensor<4xf32> {
+  %filled = linalg.fill ins(%x : f32) outs(%t : tensor<4xf32>) -> tensor<4xf32>
+  %0 = linalg.add ins(%filled, %filled : tensor<4xf32>, tensor<4xf32>) outs(%t : tensor<4xf32>) -> tensor<4xf32>
+  return %0 : tensor<4xf32>
+}
+
+!op = !transform.any_op
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !op) {
+    %add = transform.structured.match ops{["linalg.add"]} in %root : (!op) -> !op
+    %operands = transform.get_operand %add[0, 1] : (!op) -> !transform.any_value
+    %producers = transform.get_defining_op %operands : (!transform.any_value) -> !op
+    %tile, %loop = transform.structured.tile_using_forall %add tile_sizes [2] : (!op) -> (!op, !op)
+    %fused, %same = transform.structured.fuse_into_containing_op %producers into %loop : (!op, !op) -> (!op, !op)
+    transform.yield
+  }
+}

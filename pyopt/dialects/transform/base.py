@@ -18,6 +18,9 @@ class Transform(Op):
     may_match: ClassVar[bool] = False
     """Whether the step may run in a matcher, which must leave the program as it is."""
 
+    allows_repeats: ClassVar[bool] = False
+    """Whether a handle that the step consumes may hold an op more than once."""
+
     def consumed(self, symbols: Symbols) -> Sequence[Value]:
         """The handles whose ops the step may erase. They, and all others to those ops, are then invalid."""
         return ()

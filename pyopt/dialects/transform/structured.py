@@ -39,21 +39,11 @@ class Interface(Enum):
     LoopLikeInterface = 2
 
 
-class _InterfaceKind(NumberedEnum[Interface]):
-    def __init__(self) -> None:
-        super().__init__(Interface, ir.i32)
-        self.members = dict(Interface.__members__)
-        self.summary = f"one of {', '.join(self.members)}"
-
-    def keyword(self, member: Interface) -> str:
-        return member.name
-
-
 class Match(Targeted, Query, name="transform.structured.match"):
     """The ops inside one op, and that op itself, that meet all the conditions. Inner ops come first."""
 
     ops: Sequence[str] | None = prop(ArrayKind(TEXT), default=None)
-    interface: Interface | None = prop(_InterfaceKind(), default=None)
+    interface: Interface | None = prop(NumberedEnum(Interface, ir.i32, keeps_case=True), default=None)
     op_attrs: Mapping[str, Attribute] | None = prop(DictionaryKind(), default=None)
     filter_result_type: Type | None = prop(TypeKind(), default=None)
     filter_operand_types: Sequence[Type] | None = prop(ArrayKind(TypeKind()), default=None)

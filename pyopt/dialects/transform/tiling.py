@@ -224,6 +224,7 @@ class FuseIntoContainingOp(Transform, name="transform.structured.fuse_into_conta
 
     syntax = f"$producer_op `into` $containing_op {FUNCTIONAL}"
     result_names = ("fused_op", "new_containing_op")
+    allows_repeats = True
 
     def consumed(self, symbols: Symbols) -> Sequence[Value]:
         return (self.producer_op,)

@@ -5,14 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from functools import reduce
 
-from pyopt import ir
-from pyopt.analysis.bounds import is_never_negative
 from pyopt.dialects import arith, scf
 from pyopt.interfaces.speculation import is_speculatable, may_stop_itself
-from pyopt.ir import Builder, Operation, Value
+from pyopt.ir import Builder, Operation
 from pyopt.support.diagnostics import require
-
-_START, _STOP = ir.affine_symbols(2)
+from pyopt.transforms.scf.ranges import always_runs, runs
 
 
 def loops_to_test(
@@ -26,18 +23,11 @@ def loops_to_test(
     for op in outer.walk():
         require(not may_stop_itself(op), "it could fault, and the loops may end early at {}", op.name)
     left = [loop for loop in loops if loop not in packing_loops and any(loop in op.ancestors() for op in risky)]
-    unsure = [loop for loop in left if not _always_runs(loop)]
+    unsure = [loop for loop in left if not always_runs(loop)]
     for loop in unsure:
         is_known = not outer.encloses(loop.lower_bound) and not outer.encloses(loop.upper_bound)
         require(is_known, "it could fault, and whether a loop runs is not known before the loops start")
     return unsure
-
-
-def _always_runs(loop: scf.For) -> bool:
-    if loop.trip_count is not None:
-        return loop.trip_count > 0
-    is_plain = loop.index.type is ir.index and not loop.unsigned_cmp
-    return is_plain and is_never_negative(_STOP - _START - 1, loop.lower_bound, loop.upper_bound)
 
 
 def guard(b: Builder, outer: scf.For, tested: Sequence[scf.For]) -> None:
@@ -45,7 +35,7 @@ def guard(b: Builder, outer: scf.For, tested: Sequence[scf.For]) -> None:
     if not tested:
         return
     b.move_before(outer)
-    all_run = reduce(lambda x, y: b(arith.AndI(x, y)), [_runs(b, loop) for loop in tested])
+    all_run = reduce(lambda x, y: b(arith.AndI(x, y)), [runs(b, loop) for loop in tested])
     users = [list(result.users) for result in outer.results]
     results = scf.if_(b, all_run, lambda: outer.results, lambda: b.clone(outer).results)
     branch = outer.previous
@@ -54,8 +44,3 @@ def guard(b: Builder, outer: scf.For, tested: Sequence[scf.For]) -> None:
     b.insert(outer)
     for old, new, each in zip(outer.results, results, users, strict=True):
         b.replace_uses(old, new, each)
-
-
-def _runs(b: Builder, loop: scf.For) -> Value:
-    less = arith.IntPredicate.ULT if loop.unsigned_cmp else arith.IntPredicate.SLT
-    return b(arith.CmpI(less, loop.lower_bound, loop.upper_bound))
