@@ -22,6 +22,8 @@ from pyopt.verifier import Verifier
 
 _LARGEST_WRITTEN_OUT: Final = 256
 """Bytes of a constant that LLVM gets to see. Weights as text would cost it minutes."""
+_CACHE_LINE: Final = 64
+_LEAST_ALIGNMENT: Final = 16
 
 
 class Built(NamedTuple):
@@ -126,7 +128,10 @@ def _contents(op: llvm.Global) -> Contents | None:
         data = b""
     else:
         return None
-    return Contents(data, size, op.alignment or llvm.layout_of(op.global_type).alignment, op.is_constant)
+    preferred = _CACHE_LINE if size > _LARGEST_WRITTEN_OUT else _LEAST_ALIGNMENT
+    return Contents(
+        data, size, max(op.alignment or llvm.layout_of(op.global_type).alignment, preferred), op.is_constant
+    )
 
 
 def _has_pointers(type: Type) -> bool:

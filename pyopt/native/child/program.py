@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Mapping
 from ctypes import CFUNCTYPE, c_void_p
 
 import numpy as np
@@ -20,7 +21,7 @@ class Program:
         for name in image.needed:
             library.require(name)
         self.code = image.code if isinstance(image.code, bytes) else jit.compile(image.code, optimize=True)
-        self._globals = {name: _filled(contents) for name, contents in image.globals.items()}
+        self._globals = _laid_out(image.globals)
         self._variables = [name for name, contents in image.globals.items() if not contents.is_constant]
         self._image = image._replace(code=b"", globals={})
         imports = {name: address for name, address in library.addresses.items() if name not in image.defined}
@@ -85,8 +86,15 @@ class _Arguments:
         self.slots += [np.array([field], np.int64) for field in fields]
 
 
-def _filled(contents: Contents) -> Array:
-    memory = aligned(contents.size, contents.alignment)
-    if contents.data.strip(b"\0"):
-        memory.reshape(-1, len(contents.data))[:] = np.frombuffer(contents.data, np.uint8)
-    return memory
+def _laid_out(globals: Mapping[str, Contents]) -> dict[str, Array]:
+    """One after the other, as by a linker."""
+    starts, end = {}, 0
+    for name, contents in globals.items():
+        starts[name] = end + -end % contents.alignment
+        end = starts[name] + contents.size
+    section = aligned(end, max((each.alignment for each in globals.values()), default=1))
+    memories = {name: section[start:][: globals[name].size] for name, start in starts.items()}
+    for name, contents in globals.items():
+        if contents.data.strip(b"\0"):
+            memories[name].reshape(-1, len(contents.data))[:] = np.frombuffer(contents.data, np.uint8)
+    return memories
