@@ -138,3 +138,13 @@ def test_random_programs_give_what_the_interpreter_does(seed):
     source = str(TensorProgram(seed))
     inputs, expected = run_program(entry_of(pyopt.parse(source).op, None), (), seed, 10_000)
     assert_same(pyopt.compile(source)(*inputs), [each.data.values for each in expected.outputs], rtol=1e-4, atol=1e-5)
+
+
+def test_a_cast_that_tells_the_last_stride_is_kept():
+    source = """func.func @main(%m: memref<4xi32, strided<[?]>>, %mask: vector<4xi1>, %v: vector<4xi32>) {
+      %first = arith.constant 0 : index
+      %dense = memref.cast %m : memref<4xi32, strided<[?]>> to memref<?xi32>
+      vector.maskedstore %dense[%first], %mask, %v : memref<?xi32>, vector<4xi1>, vector<4xi32>
+      return
+    }"""
+    assert pyopt.compile(source)([1, 2, 3, 4], [True, False, False, True], [9] * 4)[0].tolist() == [9, 2, 3, 9]

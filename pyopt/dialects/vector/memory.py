@@ -27,12 +27,18 @@ from pyopt.opdef import (
     output,
     prop,
 )
-from pyopt.shapes.buffers import fold_buffer_casts
+from pyopt.shapes.buffers import before_buffer_cast, fold_buffer_casts
 from pyopt.shapes.mixed import require_indices
 from pyopt.support.diagnostics import require
 
 _FIXED_MASK: Final = MASK.where("fixed-length", lambda type: not is_scalable(type))
 _INDEX_VECTOR: Final = ND_VECTOR.of(INTEGER | INDEX)
+
+
+def _fold_cast(op: Op, base: Value) -> FoldResult:
+    """A cast stays if only it says that the last stride is one."""
+    loses_stride = has_dense_rows(base) and not has_dense_rows(before_buffer_cast(base))
+    return None if loses_stride else fold_buffer_casts(op)
 
 
 class _Aligned(Op):
@@ -68,7 +74,7 @@ class Load(_Contiguous, name="vector.load"):
         self._verify_contiguous(self.base, self.indices, self.result)
 
     def fold(self) -> FoldResult:
-        return fold_buffer_casts(self)
+        return _fold_cast(self, self.base)
 
 
 class Store(_Contiguous, name="vector.store"):
@@ -84,7 +90,7 @@ class Store(_Contiguous, name="vector.store"):
         self._verify_contiguous(self.base, self.indices, self.value_to_store)
 
     def fold(self) -> FoldResult:
-        return fold_buffer_casts(self)
+        return _fold_cast(self, self.base)
 
 
 class _Lanewise(_Aligned):
@@ -132,14 +138,14 @@ class MaskedLoad(_LoadOfLanes, name="vector.maskedload"):
     """Loads the lanes where the mask is true, and takes the others from `pass_thru`."""
 
     def fold(self) -> FoldResult:
-        return fold_buffer_casts(self)
+        return _fold_cast(self, self.base)
 
 
 class MaskedStore(_StoreOfLanes, name="vector.maskedstore"):
     """Stores the lanes where the mask is true."""
 
     def fold(self) -> FoldResult:
-        return fold_buffer_casts(self)
+        return _fold_cast(self, self.base)
 
 
 class ExpandLoad(_LoadOfLanes, name="vector.expandload"):
