@@ -40,6 +40,10 @@ class Access(NamedTuple):
         """Of a buffer of its own. The layout has no gaps."""
         return Access(Buffer(element, layout.footprint), layout)
 
+    @staticmethod
+    def flat(buffer: Buffer) -> Access:
+        return Access(buffer, Layout.dense([buffer.size]))
+
     def part(self, box: Box, shape: Sequence[int]) -> Access:
         """Each dimension must be one run. The shape may lack some of the box's dimensions of size 1."""
         sliced = self.layout.sliced(box)

@@ -1,12 +1,13 @@
-"""The ops of a block that kernels will stand for, and which of their results need to be stored."""
+"""Which of some consecutive ops kernels will stand for, and which of their results need to be stored."""
 
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Sequence
 from math import prod
 
 from pyopt.dialects import arith, linalg
-from pyopt.ir import Block, Operation, Value
+from pyopt.ir import Operation, Value
 from pyopt.opdef import is_dead
 from pyopt.optimizer.assemblies import Assembling, Assembly, insertions_before, read_assembly
 from pyopt.optimizer.layers import Layer, read_layer
@@ -15,7 +16,8 @@ from pyopt.support.diagnostics import Invalid
 
 
 class Graph:
-    def __init__(self, block: Block) -> None:
+    def __init__(self, ops: Sequence[Operation]) -> None:
+        self.ops = set(ops)
         self.nodes: dict[Operation, Layer | Assembly] = {}
         self.obstacles: dict[Operation, str] = {}
         """Why each of the ops that stay does."""
@@ -24,7 +26,6 @@ class Graph:
         self._bases: dict[Value, Value] = {}
         """For each result of a node, and each view of one, that result."""
         self._replaced: set[Operation] = set()
-        ops = list(block)
         self._read_nodes(ops)
         self._read_views(ops)
         self._choose_fused(ops)
@@ -33,12 +34,14 @@ class Graph:
         """The ops that will stay, and that need from the kernels this value as a tensor."""
         return [user for user in value.users if user not in self._replaced] if value in self._bases else []
 
-    def _read_nodes(self, ops: list[Operation]) -> None:
+    def _read_nodes(self, ops: Sequence[Operation]) -> None:
         seen: set[Operation] = set()
         for op in reversed(ops):
             if op in seen or not isinstance(op, linalg.Structured | Assembling) or _is_free(op):
                 continue
             parts = [op, *insertions_before(op)]
+            if not self.ops.issuperset(parts):
+                continue
             seen.update(parts)
             try:
                 self.nodes[op] = read_layer(op) if isinstance(op, linalg.Structured) else read_assembly(op)
@@ -47,7 +50,7 @@ class Graph:
             else:
                 self._replaced.update(parts, op.children())
 
-    def _read_views(self, ops: list[Operation]) -> None:
+    def _read_views(self, ops: Sequence[Operation]) -> None:
         for op in ops:
             if node := self.nodes.get(op):
                 self._bases[node.result] = node.result
@@ -55,7 +58,7 @@ class Graph:
                 self._bases[op.results[0]] = self._bases[view.source]
                 self._replaced.add(op)
 
-    def _choose_fused(self, ops: list[Operation]) -> None:
+    def _choose_fused(self, ops: Sequence[Operation]) -> None:
         """A result is fused if all that read it end up in one kernel, which would compute each element only once."""
         kernels: dict[Value | None, set[Value | None]] = defaultdict(set)
         """For each result, the stored results that are computed from it. None stands for a need to store it."""

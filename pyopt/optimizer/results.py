@@ -7,7 +7,7 @@ that its inputs have in memory, so the transposes of the source move no data.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
@@ -17,6 +17,7 @@ from pyopt.optimizer import arrays
 from pyopt.optimizer.assemblies import Assembly
 from pyopt.optimizer.calls import Caller
 from pyopt.optimizer.formulas import TOTAL, Access, Buffer, Formula, Node
+from pyopt.optimizer.graph import Graph
 from pyopt.optimizer.kernels.reductions import Output, Reduction
 from pyopt.optimizer.layers import Layer, Lookup
 from pyopt.optimizer.layouts import Layout
@@ -29,8 +30,8 @@ _LARGEST_FORMULA: Final = 64
 class Results:
     """A base is a tensor that is no view of another."""
 
-    def __init__(self, fused: Collection[Value], caller: Caller) -> None:
-        self._fused = fused
+    def __init__(self, graph: Graph, caller: Caller) -> None:
+        self._graph = graph
         self._caller = caller
         self._stored: dict[Value, Formula] = {}
         self._formulas: dict[Value, Formula] = {}
@@ -56,7 +57,7 @@ class Results:
     def add_assembly(self, assembly: Assembly) -> None:
         """One that holds another is made at once, so that none waits for a long chain."""
         self._assemblies[assembly.result] = assembly, self._layout_for(assembly)
-        if any(trace(value)[0] in self._assemblies for value, _ in assembly.pieces):
+        if any(trace(value, self._graph.ops)[0] in self._assemblies for value, _ in assembly.pieces):
             self._in_memory(assembly.result)
 
     def export(self, value: Value) -> Value:
@@ -69,8 +70,8 @@ class Results:
 
     def _read(self, value: Value, more: Sequence[View] = (), *, may_wait: bool) -> Formula:
         """The formula of a value, seen through some more views. `may_wait` lets it read reductions yet to run."""
-        base, views = trace(value)
-        formula = self._formulas.get(base) if base in self._fused else None
+        base, views = trace(value, self._graph.ops)
+        formula = self._formulas.get(base) if base in self._graph.fused else None
         if not formula or len(formula.nodes) > _LARGEST_FORMULA or (self._waiting(formula) and not may_wait):
             formula = self._in_memory(base)
         for view in *views, *more:
@@ -107,7 +108,7 @@ class Results:
 
     def _place(self, value: Value, target: Access) -> None:
         """Have the value at the target: computed right there if it can still be, and otherwise copied."""
-        base, views = trace(value)
+        base, views = trace(value, self._graph.ops)
         view = look_through(Layout.dense(base.shape), views)
         layout = view and target.layout.pulled_back(view, base.shape)
         if layout and (base in self._formulas or (base in self._assemblies and layout.is_strided)):
@@ -158,13 +159,13 @@ class Results:
         """In the order of the largest piece that kernels make. A padded image gets its channels innermost."""
 
         def weight(value: Value) -> tuple[bool, int]:
-            base, _ = trace(value)
+            base, _ = trace(value, self._graph.ops)
             stored = self._stored.get(base)
             is_made = not any(each.buffer.tensor or each.buffer.data for each in stored.accesses) if stored else False
             return is_made or base in self._formulas or base in self._assemblies, value.type.element_count
 
         value, box = max(assembly.pieces, key=lambda piece: weight(piece[0]))
-        (base, views), shape = trace(value), assembly.result.shape
+        (base, views), shape = trace(value, self._graph.ops), assembly.result.shape
         layout = look_through(self._layout_of(base), views)
         order = layout.order if layout and value.shape == tuple(box.sizes) else list(range(len(shape)))
         padded = [dim for dim, size in enumerate(shape) if size > box.sizes[dim]]

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from pyopt.dialects import func, scf
+from collections.abc import Sequence
+
+from pyopt.dialects import bufferization, func, scf
 from pyopt.ir import Block, Builder, Operation, Value
+from pyopt.opdef import is_effect_free
 from pyopt.optimizer.assemblies import Assembly
 from pyopt.optimizer.calls import Caller, Library
 from pyopt.optimizer.graph import Graph
@@ -17,9 +20,10 @@ from pyopt.rewrite.dead_code import erase_unused
 def emit_kernels(module: Operation, options: Options) -> None:
     library = Library(module, options)
     for function in [op for op in module.children() if isinstance(op, func.Func)]:
-        blocks = list(function.body.blocks)
+        blocks, borrows = list(function.body.blocks), bool(function.find(bufferization.ToTensor))
         for block in blocks:
-            _replace_layers(block, Caller(library, function))
+            for ops in _between_writes(block) if borrows else [list(block)]:
+                _replace_layers(ops, Caller(library, function))
             blocks += [each for op in block if _is_control_flow(op) for region in op.regions for each in region.blocks]
         erase_unused(function)
 
@@ -28,12 +32,22 @@ def _is_control_flow(op: Operation) -> bool:
     return op.dialect in ("scf", "affine") and not isinstance(op, scf.InParallel)
 
 
-def _replace_layers(block: Block, caller: Caller) -> None:
+def _between_writes(block: Block) -> list[list[Operation]]:
+    """A kernel may read its operands later than the layer did, which matters if they lie in a buffer of the program."""
+    runs: list[list[Operation]] = [[]]
+    for op in block:
+        runs[-1].append(op)
+        if not (is_effect_free(op) or isinstance(op, bufferization.ToTensor)):
+            runs.append([])
+    return runs
+
+
+def _replace_layers(ops: Sequence[Operation], caller: Caller) -> None:
     """The old ops stay until nothing uses them, so that views can be traced through them to the end."""
-    graph = Graph(block)
-    results = Results(graph.fused, caller)
+    graph = Graph(ops)
+    results = Results(graph, caller)
     exports: list[tuple[Value, Value, list[Operation]]] = []
-    for op in list(block):
+    for op in ops:
         caller.move_before(op)
         if op in graph.obstacles:
             report_obstacle(op, graph.obstacles[op])
@@ -47,4 +61,4 @@ def _replace_layers(block: Block, caller: Caller) -> None:
                 exports.append((result, results.export(result), users))
     caller.free_buffers()
     for old, new, users in exports:
-        Builder(block).replace_uses(old, new, users)
+        Builder.before(ops[0]).replace_uses(old, new, users)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import NamedTuple
 
 from pyopt import ir
@@ -80,10 +80,10 @@ def view_of(op: Operation | None) -> View | None:
     return None
 
 
-def trace(value: Value) -> tuple[Value, list[View]]:
+def trace(value: Value, within: Container[Operation | None] | None = None) -> tuple[Value, list[View]]:
     """The tensor that a value is a view of, and the views that lead from there to the value."""
     views = []
-    while view := view_of(value.op):
+    while (within is None or value.op in within) and (view := view_of(value.op)):
         views.append(view)
         value = view.source
     return value, views[::-1]

@@ -35,11 +35,13 @@ class Convolution(NamedTuple):
         layer, variants = self.layer, candidates(self.layer.kernel, None, None)
         if isinstance(variants, NoMatch) or min(layer.channels, layer.filters) < _FEWEST_CHANNELS:
             return None
-        fetching = _COST_OF_WEIGHT * layer.channels * layer.filters
-        cost, best = min(
-            (layer.cost(each, is_filter_folded=True) + fetching * prod(each.alphas), each) for each in variants
-        )
-        pays = cost < layer.direct_cost + fetching * prod(layer.kernel)
+
+        def time(multiplications: int, places: int) -> int:
+            """The weights are fetched while the products run."""
+            return max(multiplications, _COST_OF_WEIGHT * places * layer.channels * layer.filters)
+
+        cost, best = min((time(layer.cost(each, is_filter_folded=True), prod(each.alphas)), each) for each in variants)
+        pays = cost < time(layer.direct_cost, prod(layer.kernel))
         return best if pays and np.isfinite(self.filter).all() else None
 
 

@@ -27,6 +27,9 @@ _BLOCK_BYTES: Final = 128 << 10
 _FEWEST_BLOCK_ROWS: Final = 96
 """Fewer would not repay the fetching of a panel."""
 _SHORTEST_LINE: Final = 24
+_NEAR_BYTES: Final = 256 << 10
+_MOST_PREFETCHING_ROWS: Final = 256
+"""With more, the first fetch of a panel is a small part of the time."""
 
 
 class Product(NamedTuple):
@@ -103,25 +106,18 @@ def multiply_directly(code: Code, product: Product, tile: Tile) -> Summary:
 
 def multiply(code: Code, product: Product, tile: Tile, packed: Access | None) -> None:
     """Without `packed` weights, each panel of the right factor is packed just before it is used."""
-    line = product.line
     for batch in code.repeat(product.batches):
         for first, count in code.spans(product.rows, _block_rows(product, tile)):
             for column, width in code.spans(product.columns, tile.columns):
-                panel = (
-                    _Panel(packed, [batch, code.quotient(column, tile.columns)])
-                    if packed
-                    else _pack_now(code, product, tile, batch, column, width)
-                )
-                for start, length in code.spans(count, line):
+                panel = _Panel(code, product, batch, column, vectors_of(width, tile.lanes))
+                if packed:
+                    panel.find_in(packed)
+                else:
+                    panel.pack_now()
+                for start, length in code.spans(count, product.line):
                     for row, height in code.shares(length, tile.rows):
-                        rows = [first + start + row + k for k in range(height)]
-                        _multiply_tile(code, product, panel, batch, rows, column, vectors_of(width, tile.lanes))
-
-
-class _Panel(NamedTuple):
-    access: Access
-    place: Sequence[Index]
-    """Its indices before the depth and the column."""
+                        ahead = panel.share_of_next(start + row, height, count)
+                        panel.multiply([first + start + row + k for k in range(height)], ahead)
 
 
 def _block_rows(product: Product, tile: Tile) -> int:
@@ -134,33 +130,65 @@ def _block_rows(product: Product, tile: Tile) -> int:
     return ceil_div(product.rows, blocks * unit) * unit
 
 
-def _pack_now(code: Code, product: Product, tile: Tile, batch: Index, column: Index, width: int) -> _Panel:
-    shape = product.depth, width
-    panel = Access(Buffer(product.element, prod(shape)), Layout.dense(shape))
-    for k in code.repeat(product.depth):
-        for at, lanes in vectors_of(width, tile.lanes):
-            code.write(panel, [k, ZERO + at], lanes, code.evaluate(product.right, [batch, k, column + at], lanes))
-    return _Panel(panel, [])
+class _Prefetch(NamedTuple):
+    start: Index
+    stride: int
+    """For each step of the depth."""
 
 
-def _multiply_tile(
-    code: Code,
-    product: Product,
-    panel: _Panel,
-    batch: Index,
-    rows: Sequence[Index],
-    column: Index,
-    cuts: Sequence[tuple[int, int]],
-) -> None:
-    def advance(k: Index, totals: Sequence[Value]) -> list[Value]:
-        rights = [code.read(panel.access, [*panel.place, k, ZERO + at], lanes) for at, lanes in cuts]
-        old = iter(totals)
-        return [
-            code.fma(code.evaluate(product.left, [batch, row, k]), right, next(old)) for row in rows for right in rights
-        ]
+class _Panel:
+    """The columns of the right factor that one tile covers, at every depth."""
 
-    points = [([batch, row, column + at], lanes) for row in rows for at, lanes in cuts]
-    initial = [product.output.start(code, point, lanes) for point, lanes in points]
-    totals = code.accumulate(loops_over([product.left], 2, product.depth), initial, advance)
-    for (point, lanes), total in zip(points, totals, strict=True):
-        product.output.finish(code, point, lanes, total)
+    _buffer: Buffer
+    _start: Index
+    _width: int
+
+    def __init__(
+        self, code: Code, product: Product, batch: Index, column: Index, cuts: Sequence[tuple[int, int]]
+    ) -> None:
+        self._code, self._product = code, product
+        self._batch, self._column, self._cuts = batch, column, cuts
+
+    def find_in(self, packed: Access) -> None:
+        self._buffer, self._width = packed.buffer, packed.layout.shape[-1]
+        number = self._code.quotient(self._column, self._width)
+        self._start = self._code.offset(packed.layout, [self._batch, number, ZERO, ZERO])
+
+    def pack_now(self) -> None:
+        code, product = self._code, self._product
+        self._start, self._width = ZERO, sum(lanes for _, lanes in self._cuts)
+        self._buffer = Buffer(product.element, product.depth * self._width)
+        for k in code.repeat(product.depth):
+            for at, lanes in self._cuts:
+                value = code.evaluate(product.right, [self._batch, k, self._column + at], lanes)
+                code.write(Access.flat(self._buffer), [k * self._width + at], lanes, value)
+
+    def share_of_next(self, row: Index, height: int, rows: int) -> _Prefetch | None:
+        """Weights come from far away. So each tile fetches its share of the next panel, and memory is never idle."""
+        buffer, depth = self._buffer, self._product.depth
+        is_far = buffer.data and buffer.size * ir.element_size(buffer.element) > _NEAR_BYTES
+        size, stride = depth * self._width, ceil_div(self._width * height, rows)
+        if not is_far or rows <= height or rows > _MOST_PREFETCHING_ROWS:
+            return None
+        start = self._start + size + row * (size // rows)
+        return _Prefetch(self._code.at_most(start, buffer.size - depth * stride), stride)
+
+    def multiply(self, rows: Sequence[Index], ahead: _Prefetch | None) -> None:
+        """The register tile: each step adds a column of the left factor times a row of the panel."""
+        code, product, panel = self._code, self._product, Access.flat(self._buffer)
+
+        def advance(k: Index, totals: Sequence[Value]) -> list[Value]:
+            if ahead:
+                code.prefetch(self._buffer, ahead.start + k * ahead.stride)
+            rights = [code.read(panel, [self._start + k * self._width + at], lanes) for at, lanes in self._cuts]
+            old, new = iter(totals), []
+            for row in rows:
+                left = code.evaluate(product.left, [self._batch, row, k])
+                new += [code.fma(left, right, next(old)) for right in rights]
+            return new
+
+        points = [([self._batch, row, self._column + at], lanes) for row in rows for at, lanes in self._cuts]
+        initial = [product.output.start(code, point, lanes) for point, lanes in points]
+        totals = code.accumulate(loops_over([product.left], 2, product.depth), initial, advance)
+        for (point, lanes), total in zip(points, totals, strict=True):
+            product.output.finish(code, point, lanes, total)
