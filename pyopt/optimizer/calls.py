@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Final
 
 from pyopt import ir
-from pyopt.dialects import bufferization, func, memref
+from pyopt.dialects import bufferization, func, llvm, memref
 from pyopt.ir import Builder, DenseElements, MemRefType, Operation, Symbols, Type, Value
 from pyopt.optimizer import kernels
 from pyopt.optimizer.formulas import Access, Buffer, Formula
@@ -32,7 +32,9 @@ class Library:
 
     def function_for(self, code: Code, name: str, user: Operation) -> str:
         code.b.insert(func.Return([]))
-        function = func.Func(name, ir.FunctionType(code.block.argument_types, ()), sym_visibility="private")
+        type = ir.FunctionType(code.block.argument_types, ())
+        function = func.Func(name, type, sym_visibility="private", no_inline=True)
+        function.attrs = {"llvm.linkage": llvm.LINKAGE.encode(llvm.Linkage.INTERNAL)}  # Two models may be linked.
         function.loc = code.b.loc
         function.body.append(code.block)
         erase_unused(function)
