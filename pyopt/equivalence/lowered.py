@@ -90,7 +90,9 @@ def stand_ins(before: Program, after: Program, former_types: Mapping[str, Type])
     is_opaque = any(isinstance(type.element, ir.DialectType) for type in own.inputs + own.results)
     if not conventions and is_opaque and after.function.dialect == "llvm":
         raise Unsupported(f"has a signature that cannot be followed: {own}")
-    yield from (Lowered(after, former_types, convention) for convention in conventions or [None])
+    if not conventions:
+        yield Lowered(after, former_types, None)
+    yield from (Lowered(after, former_types, convention) for convention in conventions)
 
 
 def _is_lowered_in_part(program: Program) -> bool:

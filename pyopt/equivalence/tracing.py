@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
+from zlib import crc32
 
 import numpy as np
 
@@ -86,13 +87,13 @@ class Trace:
             buffers = [datum for value in used if isinstance(datum := frame.values.get(value), Buffer)]
             buffers += run.globals.values()
             event = Event(op, self._events_of([*used, *(buffer.lifetime for buffer in buffers)]))
-            before = [Fingerprint.of(buffer.memory) for buffer in buffers]
+            before = [_checksum(buffer.memory) for buffer in buffers]
             outer, run.leeway = run.leeway, event.leeway
             returned = rule(op, frame)
             run.leeway = outer
             for buffer, old in zip(buffers, before, strict=True):
-                if (new := Fingerprint.of(buffer.memory)) != old:
-                    event.values.append(new)
+                if _checksum(buffer.memory) != old:
+                    event.values.append(Fingerprint.of(buffer.memory))
                     self._makers[buffer.lifetime] = event
             for value, datum in zip(op.results, returned if isinstance(returned, list) else [returned], strict=False):
                 self._makers[value] = event
@@ -104,6 +105,11 @@ class Trace:
             return returned
 
         return traced
+
+
+def _checksum(memory: Data) -> int:
+    """Unlike a fingerprint, it shows a small change beside a huge number."""
+    return crc32(memory.values.tobytes(), crc32(memory.all_origins().tobytes()))
 
 
 def ancestry(events: Iterable[Event], follows: Callable[[Event], bool] = lambda event: True) -> Iterator[Event]:

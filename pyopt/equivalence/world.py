@@ -49,7 +49,7 @@ class _Global(NamedTuple):
                 from pyopt.interp.llvm.symbols import numbers_in
 
                 type = numbers_in(op.global_type)
-                return type and _Global(type, op.value)
+                return _Global(type, op.value) if type else None
         return None
 
 

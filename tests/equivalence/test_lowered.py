@@ -98,3 +98,22 @@ def test_a_call_of_the_system_is_never_made_unasked():
     source = "func.func private @unlink(i64)\nfunc.func @main(%x: i64) { call @unlink(%x) : (i64) -> ()\nreturn }"
     assert not may_run_natively(entry_of(pyopt.parse(source).op, None))
     assert may_run_natively(entry_of(pyopt.parse(source.replace("unlink", "printI64")).op, None))
+
+
+def test_a_small_change_beside_a_huge_number_keeps_its_leeway(cli):
+    source = """func.func @main(%a: memref<5x3xf32>, %b: memref<5xf32>, %c: memref<3x7xf32>) {
+      linalg.contract indexing_maps = [affine_map<(i, j, k) -> (k, i)>, affine_map<(i, j, k) -> (k)>,
+        affine_map<(i, j, k) -> (i, j)>] ins(%a, %b : memref<5x3xf32>, memref<5xf32>) outs(%c : memref<3x7xf32>)
+      return
+    }"""
+    done = cli("--convert-linalg-to-affine-loops", "--verify-results", stdin=source)
+    assert done.status == 0, done.err
+
+
+@pytest.mark.parametrize(("wide", "narrow"), [("f32", "f4E2M1FN"), ("f32", "f8E8M0FNU"), ("f4E2M1FN", "f32")])
+def test_small_floats_are_checked_where_they_have_a_value(cli, wide, narrow):
+    cast = "truncf" if wide == "f32" else "extf"
+    body = f"%0 = arith.{cast} %x : {wide} to {narrow}\nreturn %0 : {narrow}"
+    source = f"func.func @main(%x: {wide}) -> {narrow} {{ {body} }}"
+    done = cli("--arith-expand=include-f4e2m1 include-f8e8m0", "--verify-results", stdin=source)
+    assert done.status == 0, done.err

@@ -64,3 +64,11 @@ def test_an_index_that_overflows_despite_its_flags_is_poison():
     assert pyopt.evaluate(source, 1 << 31)[0] == 1 << 62
     with pytest.raises(pyopt.PyoptError, match="overflows despite"):
         pyopt.evaluate(source, 1 << 32)
+
+
+def test_scalar_ops_run_inside_a_structured_op():
+    source = """func.func @main(%x: tensor<2xi64>) -> tensor<2xi64> {
+      %0 = linalg.map { llvm.add } ins(%x, %x : tensor<2xi64>, tensor<2xi64>) outs(%x : tensor<2xi64>)
+      return %0 : tensor<2xi64>
+    }"""
+    assert pyopt.evaluate(source, [1, -2])[0].tolist() == [2, -4]

@@ -145,3 +145,12 @@ def test_atomic_ops_do_not_race():
     body = f"%one = arith.constant 1 : i32\n memref.atomic_rmw addi %one, %a[%c0, %c0] : (i32, {SQUARE}) -> i32"
     zeros = np.zeros((8, 8), np.int32)
     assert pyopt.evaluate(on_buffers(f"scf.forall (%i) in (8) {{ {body} }}"), zeros, zeros)[0][0, 0] == 8
+
+
+def test_a_sum_that_reads_its_own_destination_races():
+    source = """func.func @main(%m: memref<2x2xf32>) {
+      linalg.matmul ins(%m, %m : memref<2x2xf32>, memref<2x2xf32>) outs(%m : memref<2x2xf32>)
+      return
+    }"""
+    with pytest.raises(pyopt.PyoptError, match="races"):
+        pyopt.evaluate(source, seed=0)

@@ -69,5 +69,5 @@ def _allowed(wanted: Array, element: ir.Type, rtol: float | None, atol: float | 
     """By default integers are equal, and floats agree in the first half of the digits of the largest."""
     sizes = np.nan_to_num(np.abs(precise(wanted)), posinf=0)
     if rtol is not None or atol is not None:
-        return (rtol or 0) * sizes + (atol or 0)
-    return float(sizes.max(initial=0)) * 2 ** (-precision(ir.number_type(element)) / 2) if is_inexact(element) else 0
+        return np.asarray((rtol or 0) * sizes + (atol or 0))
+    return float(sizes.max(initial=0)) * 2.0 ** (-precision(ir.number_type(element)) / 2) if is_inexact(element) else 0

@@ -6,6 +6,7 @@ others. A body that only accumulates needs no steps: see `Accumulation`.
 
 from __future__ import annotations
 
+from itertools import product
 from math import prod
 from typing import Any
 
@@ -14,7 +15,7 @@ import numpy as np
 from pyopt import ir
 from pyopt.dialects import arith, linalg
 from pyopt.interp.data import Data
-from pyopt.interp.faults import Unsupported
+from pyopt.interp.faults import Unsupported, expect
 from pyopt.interp.indexing import checked_indices
 from pyopt.interp.lanes import grid, runs_on_lanes
 from pyopt.interp.linalg.accumulation import Accumulation
@@ -85,6 +86,7 @@ def _run_at_once(nest: _Nest, frame: Frame, sizes: Shape) -> list[Data]:
     pairs = zip(nest.op.operands, nest.maps, strict=True)
     operands = [spread(frame.contents(value), map, sizes) for value, map in pairs]
     if nest.accumulation:
+        _expect_apart(nest, frame)
         yielded = nest.accumulation.run(frame, operands, sizes)
     else:
         yielded = frame.run_to_data(nest.op.regions[0], operands)
@@ -94,6 +96,21 @@ def _run_at_once(nest: _Nest, frame: Frame, sizes: Shape) -> list[Data]:
         for destination, data in zip(nest.destinations, copies, strict=True):
             frame.contents(destination)[...] = data
     return results
+
+
+def _expect_apart(nest: _Nest, frame: Frame) -> None:
+    """What a sum reads of its own destination would depend on the order of its loops."""
+    if nest.op.results:
+        return
+    buffers = [
+        (frame.buffer(value), map)
+        for value, map in zip(nest.op.operands, nest.maps, strict=True)
+        if isinstance(value.type, ir.AnyMemRefType)
+    ]
+    for (source, read), (destination, written) in product(buffers[: -len(nest.written)], buffers[-len(nest.written) :]):
+        if source.lifetime is destination.lifetime and read != written:
+            overlaps = np.shares_memory(source.data.values, destination.data.values)
+            expect(not overlaps, "races: it reads elements that its other iterations write")
 
 
 def _step_through(nest: _Nest, frame: Frame, sizes: Shape) -> list[Data]:

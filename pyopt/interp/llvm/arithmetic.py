@@ -61,7 +61,8 @@ def _quick_on_indices(twin: type[Operation], function: Callable[[Any, int, int],
     def rule(op: Any, frame: Frame) -> Any:
         lhs, rhs = op.operands
         first, second = frame.values[lhs], frame.values[rhs]
-        if lhs.type is ir.i64 and first.origins is None and second.origins is None:
+        is_single = not (first.values.ndim or second.values.ndim)  # In a structured op, a scalar has lanes.
+        if lhs.type is ir.i64 and is_single and first.origins is None and second.origins is None:
             a, b = int(first.values), int(second.values)
             if a >= 0 and b >= 0 and 0 <= (result := function(op, a, b)) <= _LARGEST_INDEX:
                 return Data(result if isinstance(result, bool) else np.int64(result))
