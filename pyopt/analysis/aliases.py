@@ -41,6 +41,10 @@ class Aliases:
         origins = self.origins(first)
         return origins == self.origins(second) and (len(origins) == 1 or unviewed(first) is unviewed(second))
 
+    def may_escape(self, value: Value) -> bool:
+        """Whether an op that is not given the value could reach its memory."""
+        return not all(map(self._is_hidden, self.origins(value)))
+
     def origins(self, value: Value) -> frozenset[Value]:
         """Where the memory may come from, behind all views, branches and regions."""
         if value not in self._origins:

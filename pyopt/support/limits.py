@@ -56,6 +56,13 @@ PEELING_FACTOR: Final = 10
 """A pass that peels may copy so many ops for each that the module has, and `MAX_COPIED_OPS` more."""
 MAX_SUBSET_ACCESSES: Final = 512
 """Reads and writes of one tensor in a loop. Hoisting compares each with all the others."""
+MAX_ANALYZED_DEPTH: Final = 32
+"""Ops one inside the other, beyond which no dependence is worked out."""
+MAX_ACCESS_PAIRS: Final = 1 << 18
+MAX_SET_OPERATIONS: Final = 20_000_000
+"""Steps of isl for one transformation of one nest."""
+MAX_FUSED_ACCESSES: Final = 128
+"""Reads and writes in a nest that affine fusion makes."""
 
 _FEWEST_OBJECTS_SWEPT: Final = 500_000
 
