@@ -56,6 +56,8 @@ PEELING_FACTOR: Final = 10
 """A pass that peels may copy so many ops for each that the module has, and `MAX_COPIED_OPS` more."""
 MAX_SUBSET_ACCESSES: Final = 512
 """Reads and writes of one tensor in a loop. Hoisting compares each with all the others."""
+UNROLLING_FACTOR: Final = 16
+"""A pass that unrolls affine loops may add so many ops for each that it is given, and `MAX_COPIED_OPS` more."""
 MAX_ANALYZED_DEPTH: Final = 32
 """Ops one inside the other, beyond which no dependence is worked out."""
 MAX_ACCESS_PAIRS: Final = 1 << 18

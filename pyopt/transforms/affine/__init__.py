@@ -1,0 +1,1 @@
+"""Transformations of affine loops and of the buffers that they access."""
