@@ -13,6 +13,7 @@ from pyopt.analysis.dependences.integer_sets import Undecided
 from pyopt.analysis.dependences.iterations import Iterations, Numbering
 from pyopt.dialects import affine, memref
 from pyopt.ir import AffineDim, AffineExpr, Operation, Value, linear_form, simplify
+from pyopt.ir.affine_simplify import LinearForm
 from pyopt.opdef import Effect, NoMemoryEffect, own_effects
 from pyopt.support.limits import MAX_ACCESS_PAIRS
 from pyopt.support.memo import cached_property
@@ -78,12 +79,27 @@ class Access:
     def shares_subscripts_with(self, other: Access) -> bool:
         return self.place is not None and other.place is not None and self.place.memory == other.place.memory
 
+    def is_plainly_apart_from(self, other: Access) -> bool:
+        """A quick answer for unrolled code: two fixed subscripts that differ by a constant."""
+        if not self.shares_subscripts_with(other):
+            return False
+        pairs = zip(self._offsets, other._offsets, strict=True)
+        return any(one and two and one[0] == two[0] and one[1] != two[1] for one, two in pairs)
+
+    @cached_property
+    def _offsets(self) -> list[tuple[LinearForm, int] | None]:
+        assert self.place
+        subscripts, iterations = self.place.subscripts, self.iterations
+        return [linear_form(each) if each.is_symbolic and iterations.is_known([each]) else None for each in subscripts]
+
 
 class Memory:
     """The accesses of one function."""
 
-    def __init__(self, aliases: Aliases) -> None:
-        self.aliases = aliases
+    def __init__(self, aliases: Aliases, *, has_threads: bool = False) -> None:
+        """With `has_threads`, an unknown op may be a barrier, behind which others have changed any buffer."""
+        self._aliases = aliases
+        self._has_threads = has_threads
         self.numbering = Numbering()
         self._overlaps: dict[tuple[Value, Value], bool] = {}
 
@@ -103,9 +119,9 @@ class Memory:
     def may_overlap(self, first: Value | None, second: Value | None) -> bool:
         if first is None or second is None:
             known = first or second
-            return known is None or self.aliases.may_escape(known)
+            return known is None or self._has_threads or self._aliases.may_escape(known)
         if (first, second) not in self._overlaps:
-            self._overlaps[first, second] = self.aliases.may_alias(first, second)
+            self._overlaps[first, second] = self._aliases.may_alias(first, second)
         return self._overlaps[first, second]
 
     def rivals(
@@ -123,7 +139,7 @@ class Memory:
     ) -> Iterator[tuple[Access, Access, Map]]:
         """The rivals that do meet, and in which iterations."""
         for one, other in self.rivals(first, second):
-            if not _are_apart(one, other) and not (pairs := meetings(one, other)).is_empty():
+            if not one.is_plainly_apart_from(other) and not (pairs := meetings(one, other)).is_empty():
                 yield one, other, pairs
 
 
@@ -132,18 +148,6 @@ def meetings(first: Access, second: Access) -> Map:
     if first.shares_subscripts_with(second):
         return first.elements.apply_range(second.elements.reverse())
     return first.iterations.to(()).apply_range(second.iterations.to(()).reverse())
-
-
-def _are_apart(first: Access, second: Access) -> bool:
-    """A quick answer for unrolled code: two fixed subscripts that differ by a constant."""
-    if not (first.place and second.place and first.shares_subscripts_with(second)):
-        return False
-    for one, other in zip(first.place.subscripts, second.place.subscripts, strict=True):
-        if one is not other and one.is_symbolic and first.iterations.is_known([one]):
-            terms, constant = linear_form(one - other)
-            if constant and not terms:
-                return True
-    return False
 
 
 def _effects(op: Operation) -> Sequence[Effect]:

@@ -113,8 +113,8 @@ def spell(expr: AffineExpr) -> str:
             return f"p{position}"
         case AffineBinary("+", left, right):
             return f"({spell(left)} + {spell(right)})"
-        case AffineBinary("*", left, right):
-            return f"({right} * {spell(left)})"
+        case AffineBinary("*", left, AffineConstant(factor)):
+            return f"({factor} * {spell(left)})"
         case AffineBinary("mod", left, right):
             return f"({spell(left)} mod {right})"
         case AffineBinary(operator, left, right):

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 
 from pyopt.analysis.aliases import Aliases
 from pyopt.analysis.dependences import Memory
+from pyopt.dialects import func
+from pyopt.interfaces.calls import find_callee
 from pyopt.interfaces.functions import Function
-from pyopt.ir import Operation
+from pyopt.ir import Operation, Symbols, UnregisteredOp
 from pyopt.rewrite import Journal, current_journal
 from pyopt.transforms.redundant_transfers.callers import called_with_overlap
 
@@ -30,5 +32,22 @@ class Callers:
             self._journal, self._doubtful = current_journal(), {}
         program = [op, *op.ancestors()][-1]
         if program not in self._doubtful:
-            self._doubtful[program] = called_with_overlap(program)
-        return Memory(Aliases(distinct_arguments=op not in self._doubtful[program]))
+            self._doubtful[program] = called_with_overlap(program) | _called_indirectly(program)
+        aliases = Aliases(distinct_arguments=op not in self._doubtful[program])
+        return Memory(aliases, has_threads=any(map(_may_start_threads, op.walk())))
+
+
+def _called_indirectly(program: Operation) -> set[Operation]:
+    """And all that they call. Nothing shows what buffers they are given."""
+    symbols = Symbols()
+    pending = [symbols.lookup(op, op.value) for op in program.find(func.Constant)]
+    found: set[Operation] = set()
+    for function in pending:
+        if function and function not in found:
+            found.add(function)
+            pending += [find_callee(op, symbols) for op in function.find(func.Call)]
+    return found
+
+
+def _may_start_threads(op: Operation) -> bool:
+    return bool(op.regions) and (isinstance(op, UnregisteredOp) or op.dialect == "omp")

@@ -69,6 +69,8 @@ def _objection_to_jamming(memory: Memory, loop: affine.For, factor: int) -> NoMa
     inside = {value for op in loop.walk() for region in op.regions for value in _defined_in(region)}
     if any(not inside.isdisjoint([*inner.lower_bound_operands, *inner.upper_bound_operands]) for inner in loops[1:]):
         return NoMatch("the bounds of an inner loop may differ from one iteration to the next")
+    if any(loop.index in (*inner.inits, *inner.yielded) for inner in loops[1:]):
+        return NoMatch("an inner loop carries its counter")
     for slot in slots_of(loop):
         reduction = reduction_of(slot)
         if not reduction or reduction.combiner.parent is not loop:

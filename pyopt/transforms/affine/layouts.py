@@ -70,12 +70,15 @@ def _has_layout(member: _Member) -> bool:
 
 
 def _links(root: Operation) -> tuple[dict[_Member, list[_Member]], set[Operation | None]]:
-    """And the functions whose types must stay, since something else than a call refers to them."""
-    symbols, pinned = Symbols(), set[Operation | None]()
+    """And the functions whose types must stay, since more than the calls inside `root` may use them."""
+    symbols = Symbols()
+    pinned: set[Operation | None] = {root}
     links: dict[_Member, list[_Member]] = {}
     for op in root.walk():
         if not isinstance(op, func.Call):
             pinned.update(symbols.lookup(op, reference) for reference in ir.symbol_references(op))
+        elif (callee := symbols.lookup(op, op.callee)) and not root.encloses(callee):
+            pinned.add(callee)
         for members in _meetings(op, symbols):
             for member in filter(_has_layout, members):
                 links.setdefault(member, []).extend(members)
@@ -121,7 +124,8 @@ def _normalize(group: Sequence[_Member], pinned: set[Operation | None]) -> NoMat
 
 def _layout_map(type: MemRefType) -> AffineMap | None:
     if not isinstance(type.layout, ir.StridedLayout):
-        return None if type.layout is None or type.layout.symbol_count else type.layout
+        results = type.layout.results if type.layout else ()
+        return None if any(expr.symbols for expr in results) else AffineMap.of(type.rank, results)
     strides, offset = type.layout.strides, type.layout.offset
     if DYNAMIC in (*strides, offset):
         return None
@@ -134,7 +138,7 @@ def _objection(group: Sequence[_Member], pinned: set[Operation | None]) -> NoMat
     for member in group:
         if isinstance(member, _Port):
             if member.function in pinned:
-                return NoMatch("@{} is used as a value", member.function.sym_name)
+                return NoMatch("not all that use @{} are calls that the pass can change", member.function.sym_name)
             continue
         is_argument = not member.op and isinstance(member.owner, func.Func) and member.block is member.owner.body.entry
         if not is_argument and not isinstance(member.op, memref.Allocation | memref.ReinterpretCast | func.Call):
@@ -174,14 +178,13 @@ def _retype(buffer: Value, layout: AffineMap, new: MemRefType) -> None:
     for user in list(buffer.users):
         _move_into_subscripts(user, layout)
     op = buffer.op
-    if isinstance(op, memref.Allocation) and not new.is_static:
+    if isinstance(op, memref.Allocation):
+        op.symbol_operands = []
         b, sizes = Builder.before(op), op.sizes
         exprs = [
             _size_from_sizes(expr) for expr, size in zip(layout.results, new.shape, strict=True) if size == DYNAMIC
         ]
         op.dynamic_sizes = [arith.as_value(b, affine.apply(b, expr, sizes)) for expr in exprs if expr is not None]
-    elif isinstance(op, memref.Allocation):
-        op.dynamic_sizes = []
     elif isinstance(op, memref.ReinterpretCast):
         op.offsets, op.sizes, op.strides = [], [], []
         op.static_offsets, op.static_sizes, op.static_strides = [0], new.shape, ir.row_major_strides(new.shape)

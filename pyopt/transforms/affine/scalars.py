@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from functools import partial
 from typing import Final
 
 from pyopt.analysis.dependences import Access, Memory
@@ -11,6 +10,7 @@ from pyopt.dialects import affine, memref
 from pyopt.dialects.affine import Formula
 from pyopt.interfaces.regions import RegionBranch
 from pyopt.ir import Block, Builder, Operation, Value, simplify
+from pyopt.rewrite import NoMatch
 from pyopt.support.limits import MAX_ANALYZED_DEPTH
 from pyopt.transforms.affine.loops import decide, report
 
@@ -55,12 +55,13 @@ def _forget_touched(memory: Memory, known: _Known, others: list[Access]) -> None
     def is_touched(access: Access) -> bool:
         return any(memory.conflicts([access], others))
 
-    buffers = {other.buffer for other in others}
-    for key, access in list(known.items()):
-        if any(memory.may_overlap(access.buffer, each) for each in buffers):
-            answer = decide(partial(is_touched, access))
-            if answer is not False:
-                del known[key]
+    def find_untouched() -> _Known:
+        return {key: access for key, access in known.items() if not is_touched(access)}
+
+    if known and others:
+        untouched = decide(find_untouched)
+        known.clear()
+        known.update({} if isinstance(untouched, NoMatch) else untouched)
 
 
 def _forward(memory: Memory, function: Operation, sources: tuple[type[Operation], ...]) -> dict[Value, None]:

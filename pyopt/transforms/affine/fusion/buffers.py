@@ -91,10 +91,11 @@ class Shrinking(NamedTuple):
             ]
             formula = both._replace(exprs=list(map(ir.as_expr, moved))).composed().canonical()
             op.memref, op.map, op.indices = private, formula.map, formula.operands
-        is_never_freed = (
+        # A later pass that is to free the old buffer frees the new one instead.
+        is_left_to_free = (
             isinstance(self.buffer.op, memref.Alloc) and self.buffer.block is block and is_local(self.buffer)
         )
-        if not is_never_freed:  # Else the new buffer takes the place of one that a later pass is to free.
+        if not is_left_to_free:
             Builder.before(block.terminator).insert(memref.Dealloc(private))
         return private
 

@@ -21,7 +21,7 @@ from pyopt.transforms.affine.loops import decide, loops_among, report, shallow_o
 def fuse_loops(memory: Memory, function: Function, options: FusionOptions) -> None:
     for op in shallow_ops(function, post_order=True):
         for block in (block for region in op.regions for block in region.blocks):
-            if len(loops_among(block)) > 1:
+            if len(loops_among(block)) > 1 and not isinstance(block.last, affine.For):
                 _Fuser(memory, block, options).run()
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from pyopt.analysis.aliases import allocation_of
 from pyopt.analysis.dependences import Access, Dependence, Memory, exposed_reads
 from pyopt.analysis.dependences.integer_sets import example, later, prefix
 from pyopt.analysis.dependences.orders import precedes
@@ -32,7 +33,8 @@ class Fusion:
         return not all(runs.is_single_valued() for access, runs in self._runs.items() if access.writes)
 
     def objection(self, *, keeps_source: bool) -> NoMatch | None:
-        runs_again = keeps_source or self.repeats
+        allocates = any(allocation_of(value) for op in self.slice.source.walk() for value in op.results)
+        runs_again = keeps_source or self.repeats or allocates  # No slice sees what another left in its own buffers.
         refusal = self._objection_to_repeating() if runs_again else self._objection_to_reordering()
         return refusal or self._objection_from_target(keeps_source=keeps_source)
 

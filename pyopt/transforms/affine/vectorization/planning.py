@@ -14,6 +14,7 @@ from pyopt.interfaces.speculation import is_speculatable
 from pyopt.ir import Operation, Shape, Value
 from pyopt.opdef import Elementwise
 from pyopt.rewrite import NoMatch
+from pyopt.shapes.buffers import memref_type
 from pyopt.transforms.affine.loops import is_multiple, loops_among, upper_bound
 from pyopt.transforms.affine.parallelization import objection_to_parallel
 from pyopt.transforms.affine.reductions import is_scalar
@@ -90,6 +91,8 @@ class Planner:
 def _objection_to_kind(op: Operation) -> NoMatch | None:
     if isinstance(op, affine.Store) and not is_scalar(op.value):
         return NoMatch("it stores a {}", op.value.type)
+    if isinstance(op, affine.Subscripted) and memref_type(op.memref).strided is None:
+        return NoMatch("the layout of {} has no strides", op.memref.type)
     is_known = isinstance(op, affine.For | affine.Yield | affine.Load | affine.Store | affine.Apply | arith.Constant)
     if not (is_known or op.has(Elementwise)):
         return NoMatch("{} has no form on vectors", op.name)
