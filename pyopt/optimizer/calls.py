@@ -79,13 +79,16 @@ class Caller:
 
     @contextmanager
     def filling(self, buffer: Buffer, type: Type) -> Iterator[None]:
-        """The kernels that are called meanwhile fill the buffer, which then is a tensor that bufferization owns."""
+        """The kernels that are called meanwhile fill the buffer, which then is a tensor that bufferization owns.
+
+        It is not writable, since later kernels may read its memory after a fold has hidden that from bufferization.
+        """
         fresh = self._b(bufferization.AllocTensor(result_type=type))
         shaped = self._b(bufferization.ToBuffer(fresh, result_type=MemRefType(type.shape, type.element)))
         self._memrefs[buffer] = self._flattened(shaped)
         yield
         del self._memrefs[buffer]
-        buffer.tensor = self._b(bufferization.ToTensor(shaped, restrict=True, writable=True, result_type=type))
+        buffer.tensor = self._b(bufferization.ToTensor(shaped, restrict=True, result_type=type))
 
     def free_buffers(self) -> None:
         for buffer, allocated in self._memrefs.items():

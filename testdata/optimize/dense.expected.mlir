@@ -38,7 +38,7 @@ module {
     %4 = bufferization.to_buffer %arg0 read_only : tensor<1x2x2xf32> to memref<1x2x2xf32>
     %collapse_shape_0 = memref.collapse_shape %4 [[0, 1, 2]] : memref<1x2x2xf32> into memref<4xf32>
     call @matmul(%2, %3, %collapse_shape_0, %collapse_shape) : (memref<2xf32>, memref<16xf32>, memref<4xf32>, memref<4xf32>) -> ()
-    %5 = bufferization.to_tensor %1 restrict writable : memref<1x2x2xf32> to tensor<1x2x2xf32>
+    %5 = bufferization.to_tensor %1 restrict : memref<1x2x2xf32> to tensor<1x2x2xf32>
     return %5 : tensor<1x2x2xf32>
   }
 }

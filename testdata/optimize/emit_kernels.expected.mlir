@@ -103,7 +103,7 @@ module {
     %collapse_shape_0 = memref.collapse_shape %2 [[0, 1]] : memref<3x4xf32> into memref<12xf32>
     call @pool(%alloc, %collapse_shape_0) : (memref<16xf32>, memref<12xf32>) -> ()
     memref.dealloc %alloc : memref<16xf32>
-    %3 = bufferization.to_tensor %2 restrict writable : memref<3x4xf32> to tensor<3x4xf32>
+    %3 = bufferization.to_tensor %2 restrict : memref<3x4xf32> to tensor<3x4xf32>
     return %3 : tensor<3x4xf32>
   }
 }
@@ -129,7 +129,7 @@ module {
       %3 = bufferization.to_buffer %arg3 read_only : tensor<4xf32> to memref<4xf32>
       %4 = bufferization.to_buffer %extracted_slice read_only : tensor<4xf32> to memref<4xf32>
       func.call @elementwise(%3, %4, %2) : (memref<4xf32>, memref<4xf32>, memref<4xf32>) -> ()
-      %5 = bufferization.to_tensor %2 restrict writable : memref<4xf32> to tensor<4xf32>
+      %5 = bufferization.to_tensor %2 restrict : memref<4xf32> to tensor<4xf32>
       scf.yield %5 : tensor<4xf32>
     }
     return %0 : tensor<4xf32>
@@ -159,13 +159,13 @@ module {
     %2 = bufferization.to_buffer %1 : tensor<4xf32> to memref<4xf32>
     %3 = bufferization.to_buffer %0 read_only : tensor<4xf32> to memref<4xf32>
     call @elementwise(%3, %2) : (memref<4xf32>, memref<4xf32>) -> ()
-    %4 = bufferization.to_tensor %2 restrict writable : memref<4xf32> to tensor<4xf32>
+    %4 = bufferization.to_tensor %2 restrict : memref<4xf32> to tensor<4xf32>
     memref.store %arg1, %arg0[%c0] : memref<4xf32>
     %5 = bufferization.alloc_tensor() : tensor<4xf32>
     %6 = bufferization.to_buffer %5 : tensor<4xf32> to memref<4xf32>
     %7 = bufferization.to_buffer %4 read_only : tensor<4xf32> to memref<4xf32>
     call @elementwise_0(%7, %6) : (memref<4xf32>, memref<4xf32>) -> ()
-    %8 = bufferization.to_tensor %6 restrict writable : memref<4xf32> to tensor<4xf32>
+    %8 = bufferization.to_tensor %6 restrict : memref<4xf32> to tensor<4xf32>
     return %8 : tensor<4xf32>
   }
 }

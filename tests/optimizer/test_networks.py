@@ -58,3 +58,15 @@ def test_a_model_becomes_upstream_ops_with_one_arena_and_no_variable():
     assert text.count("memref.alloc(") == 1
     assert text.count("memref.global") == text.count('memref.global "private" constant')
     assert text.count("call @") > text.count("func.func private")
+
+
+def test_a_later_kernel_does_not_see_an_insertion_into_what_it_reads():
+    text = """func.func @main(%x: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+      %first = arith.constant 0 : index
+      %nine = arith.constant 9.0 : f32
+      %negated = linalg.negf ins(%x : tensor<4xf32>) outs(%x : tensor<4xf32>) -> tensor<4xf32>
+      %changed = tensor.insert %nine into %negated[%first] : tensor<4xf32>
+      %squares = linalg.square ins(%negated : tensor<4xf32>) outs(%x : tensor<4xf32>) -> tensor<4xf32>
+      return %changed, %squares : tensor<4xf32>, tensor<4xf32>
+    }"""
+    check(text, "emit-kernels,canonicalize,bufferize-program", pyopt.evaluate)
