@@ -18,6 +18,27 @@ def test_blessing_excuses_text_but_no_result(pytester, result, status):
     assert [run.ret for run in runs] == [1, status, status]
 
 
+ONLY_NAN = """// RUN: pyopt %s --cse
+{marker}
+func.func @f(%x: f32) -> f32 {{
+  %nan = arith.constant 0x7FC00000 : f32
+  %0 = arith.addf %x, %nan : f32
+  %1 = arith.addf %x, %nan : f32
+  %2 = arith.mulf %0, %1 : f32
+  return %2 : f32
+}}
+"""
+
+
+def test_an_inconclusive_check_passes_only_with_a_reason(pytester):
+    markers = {"silent": "", "bare": "// MAY-BE-INCONCLUSIVE:", "excused": "// MAY-BE-INCONCLUSIVE: it is always NaN"}
+    pytester.makefile(".mlir", **{name: ONLY_NAN.format(marker=marker) for name, marker in markers.items()})
+    done = pytester.runpytest_subprocess("-p", "pyopt.pytest_plugin", "-v", "--bless")
+    done.assert_outcomes(passed=1, failed=2)
+    assert "excused.mlir::golden PASSED" in done.stdout.str()
+    assert "--cse is inconclusive" in done.stdout.str()
+
+
 TWICE = """func.func @f(%x: i32) -> (i32, i32) {
   %0 = arith.muli %x, %x : i32
   %1 = arith.muli %x, %x : i32

@@ -2,7 +2,7 @@
 
 Each `// RUN: pyopt %s FLAGS` line of a `NAME.mlir` is a test. Unless it pipes into FileCheck, its output must equal
 `NAME.expected.mlir` and read back. Each pass must keep its results, unless a `// NO-RESULTS: reason` line says
-that they cannot be had.
+that they cannot be had. A check that is inconclusive fails, unless a `// MAY-BE-INCONCLUSIVE: reason` line allows it.
 Each `// EVAL: @function(inputs) == results` must hold before and after the passes.
 """
 
@@ -28,6 +28,11 @@ from pyopt.support.diagnostics import Invalid
 _EVAL: Final = re.compile(r"\s*@(\S+?)\((.*)\) == (.*)")
 _READING_FLAGS: Final = ("--split-input-file", "--allow-unregistered-dialect", "--load-dialect-plugin=")
 _MARKER: Final = f"{SPLIT_MARKER}\n"
+_EXCUSE: Final = re.compile(r"// MAY-BE-INCONCLUSIVE:[ \t]*\S")
+_IF_INCONCLUSIVE: Final = (
+    "Such a check cannot fail. Let the results depend on the arguments, or say why they do not in a line "
+    "`// MAY-BE-INCONCLUSIVE: reason`."
+)
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -78,15 +83,17 @@ class _Run(pytest.Item):
             for command in commands:
                 given, piped = piped, command.output(piped)
                 if has_results and command.program == "pyopt" and not command.must_fail:
-                    self._check_results(command, given)
+                    self._check_results(command, given, source)
                 if command is _last_pyopt(commands):
                     self._check_output(command, source, _chunks(piped))
 
-    def _check_results(self, command: Command, given: bytes) -> None:
+    def _check_results(self, command: Command, given: bytes, source: str) -> None:
         """Tests that were written for FileCheck often hold functions that cannot run, so there only a change fails."""
         status, _, err = Command("pyopt", [*command.arguments, "--verify-results"]).run(given)
         if status not in (0, UNSURE) or (" is unchecked: " in err and self._expected):
             pytest.fail(err, pytrace=False)
+        if " is inconclusive: " in err and self._expected and not _EXCUSE.search(source):
+            pytest.fail(f"{err}{_IF_INCONCLUSIVE}", pytrace=False)
 
     def _check_output(self, command: Command, source: str, text: str) -> None:
         is_ir = not (command.must_fail or command.joins_errors)
