@@ -1,5 +1,6 @@
 """What a plug-in needs to define an op, a pattern or a pass, and `MatrixBuilder`. All of it is public."""
 
+from pyopt.arrays import from_numpy, to_numpy
 from pyopt.conversions.bufferize.interface import Alias, Bufferizable
 from pyopt.conversions.bufferize.rewriter import BufferRewriter
 from pyopt.conversions.bufferize.types import BufferTypes
@@ -137,6 +138,7 @@ __all__ = [
     "f16",
     "f32",
     "f64",
+    "from_numpy",
     "i1",
     "i8",
     "i16",
@@ -153,4 +155,5 @@ __all__ = [
     "prop",
     "region",
     "rewrite_greedily",
+    "to_numpy",
 ]

@@ -77,6 +77,20 @@ def dtype_of(element: Type) -> np.dtype[Any]:
     raise Unsupported(f"needs values of type {element}, which the interpreter does not have")
 
 
+def element_of(dtype: np.dtype[Any]) -> Type:
+    """The usual type of such numbers. Signed integers are signless."""
+    if dtype.kind == "b":
+        return ir.i1
+    if dtype.kind in "iu":
+        return ir.IntegerType(8 * dtype.itemsize, "u" if dtype.kind == "u" else "")
+    if dtype.kind == "c" and dtype.itemsize <= 16:
+        return ir.ComplexType(ir.FloatType(f"f{4 * dtype.itemsize}"))
+    for name, scalar in _FLOATS.items():
+        if dtype.type is scalar and name != "tf32":
+            return ir.FloatType(name)
+    raise ValueError(f"MLIR has no type for an array of {dtype}")
+
+
 @cache
 def _container(width: int, kind: str) -> np.dtype[Any]:
     return np.dtype(next((f"{kind}{size}" for size in (1, 2, 4, 8) if width <= 8 * size), object))

@@ -38,6 +38,15 @@ def _result_view(view: Any, *, default: Any, kw_only: bool) -> Any:
     return property(view)
 
 
+class _Signature:
+    """What `inspect.signature` finds on an op's class. It is worked out only if someone asks."""
+
+    def __get__(self, op: Op | None, kind: type[Op]) -> object:
+        from pyopt.opdef.signatures import signature_of
+
+        return signature_of(kind, kind.schema)
+
+
 @dataclass_transform(
     eq_default=False,
     field_specifiers=(
@@ -69,6 +78,7 @@ class Op(_Declared):
     result_types: Sequence[Type] = _result_view(lambda op: types_of(op.results), default=None, kw_only=True)
 
     schema: ClassVar[Schema] = Schema({})
+    __signature__ = _Signature()
 
     syntax: ClassVar[object] = None
     """A format string, or one `Directive` for the whole op. Without either, the op has only generic syntax."""
@@ -115,9 +125,9 @@ class Op(_Declared):
         schema = self.schema
         given = schema.optional | dict(zip(schema.positional, values, strict=False)) | named
         if len(values) > len(schema.positional) or given.keys() != schema.parameters:
-            raise TypeError(
-                f"{type(self).__name__} takes {', '.join(filter(schema.parameters.__contains__, schema.fields))}"
-            )
+            from pyopt.opdef.signatures import misuse
+
+            raise misuse(type(self), schema, len(values), named)
         props = schema.encode(given)
         groups = []
         for field in schema.operands:

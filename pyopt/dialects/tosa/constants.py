@@ -26,6 +26,9 @@ class Const(Op, name="tosa.const", traits=(ConstantLike,)):
     def constant(self) -> Attribute:
         return self.props["values"]
 
+    def infer_result_types(self) -> Sequence[Type]:
+        return [self.values.type]
+
     def verify_signature(self) -> None:
         given, result = self.values.type, self.output.type
         require(isinstance(given, ir.TensorType), "expected tensors for attr/result type")
