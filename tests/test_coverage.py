@@ -35,7 +35,7 @@ def all_patterns():
 def test_every_pattern_fires(cli, monkeypatch):
     fired = {}
 
-    def record(journal, pattern, op, refusal=None):
+    def record(journal, pattern, op, refusal=None, is_routine=False):
         if refusal is None:
             fired.setdefault(pattern, set()).add(op.name)
 

@@ -13,9 +13,10 @@ from rich.segment import Segment, Segments
 from rich.style import Style
 from rich.text import Text
 
-from pyopt.cli.screen import Screen, Table, harmless
+from pyopt.cli.screen import Screen, harmless
 from pyopt.cli.syntax import Piece, highlight
 from pyopt.support.diagnostics import printable
+from pyopt.support.tables import Table
 
 # Only the terminal's own eight colours, which suit its background.
 _STYLES: Final = {

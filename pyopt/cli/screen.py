@@ -3,25 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import Final, NamedTuple, TextIO
+from collections.abc import Iterable
+from typing import Final, TextIO
 
 from pyopt.cli.syntax import LINE_KINDS, Piece
 from pyopt.support.diagnostics import Diagnostic, printable
+from pyopt.support.tables import Table
 
 _LONGEST_DIFF_LINE: Final = 1000
 _OBEYED = "[\x00-\x08\x0b-\x1f\x7f-\x9f]"
-
-
-class Table(NamedTuple):
-    columns: Sequence[str]
-    rows: Sequence[Sequence[object]]
-
-    def cells(self) -> list[list[str]]:
-        return [[f"{cell:,}" if type(cell) is int else printable(str(cell)) for cell in row] for row in self.rows]
-
-    def is_numeric(self, column: int) -> bool:
-        return all(type(row[column]) is int for row in self.rows)
 
 
 class Screen:
@@ -44,12 +34,7 @@ class Screen:
         self._write([(f"{shortened(line)}\n", LINE_KINDS.get(line[0], "")) for line in lines])
 
     def table(self, table: Table, /) -> None:
-        rows = [list(map(printable, table.columns)), *table.cells()]
-        formats = [
-            f"{'>' if table.is_numeric(k) else '<'}{max(map(len, column))}"
-            for k, column in enumerate(zip(*rows, strict=True))
-        ]
-        self.text("\n".join(f"  {'  '.join(map(format, row, formats))}".rstrip() for row in rows))
+        self.text(str(table))
 
     def ir(self, chunks: Iterable[bytes | memoryview]) -> None:
         if self._stream.isatty():

@@ -41,7 +41,7 @@ class _Replay(Journal):
         self._limit = limit
         self._by_stages = by_stages
 
-    def record(self, pattern: str, op: Operation, refusal: NoMatch | None = None) -> None:
+    def record(self, pattern: str, op: Operation, refusal: NoMatch | None = None, *, is_routine: bool = False) -> None:
         if refusal is None and not self._by_stages:
             self._count(Rewritten(pattern, op.name, op.loc, is_complete=op.block is None))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -35,15 +35,25 @@ class PassRecord:
     """By name, how many more ops there are now, or fewer."""
     findings: defaultdict[Finding, list[Origin]] = field(default_factory=lambda: defaultdict(list))
     rows: list[Row] = field(default_factory=list)
+    unasked: int = 0
+    """How many refusals of routine patterns were left out of the findings."""
     has_run: bool = False
     has_changed: bool = False
     has_failed: bool = False
+
+    @property
+    def rewrites(self) -> int:
+        return sum(len(places) for finding, places in self.findings.items() if finding.reason is None)
 
 
 class History(Instrument):
     """Needs a journal that keeps attempts."""
 
-    def __init__(self) -> None:
+    def __init__(self, why_not: Collection[str] = ()) -> None:
+        """Routine patterns give their reasons only if `why_not` names them, or the op."""
+        self.why_not = why_not
+        self.names_tried: set[str] = set()
+        """Of all patterns, and of the ops that they were tried on."""
         self.records: dict[Pass, PassRecord] = {}
         self.first_count = 0
         """Of the ops in the input."""
@@ -65,6 +75,11 @@ class History(Instrument):
         record.growth.update(each.name for each in op.walk())
         record.rows += journal.take_rows()
         for attempt in journal.take_attempts():
+            names = attempt.op_name, attempt.pattern
+            self.names_tried.update(names)
+            if attempt.is_routine and not any(name in self.why_not for name in names):
+                record.unasked += 1
+                continue
             reason = None if attempt.refusal is None else str(attempt.refusal)
             record.findings[Finding(attempt.op_name, attempt.pattern, reason)].append(attempt.loc)
 

@@ -18,6 +18,7 @@ class Attempt(NamedTuple):
     loc: Origin
     refusal: NoMatch | None
     """None if the op was rewritten."""
+    is_routine: bool = False
 
 
 class Row(NamedTuple):
@@ -36,10 +37,10 @@ class Journal:
         self._refusals: dict[Operation, dict[str, Attempt]] = {}
         self._rows: list[Row] = []
 
-    def record(self, pattern: str, op: Operation, refusal: NoMatch | None = None) -> None:
+    def record(self, pattern: str, op: Operation, refusal: NoMatch | None = None, *, is_routine: bool = False) -> None:
         if not self.is_explaining:
             return
-        attempt = Attempt(pattern, op.name, op.loc, refusal)
+        attempt = Attempt(pattern, op.name, op.loc, refusal, is_routine)
         if refusal is None:
             self._rewrites.append(attempt)
             self._refusals.pop(op, None)

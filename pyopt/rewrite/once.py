@@ -28,7 +28,7 @@ def rewrite_op(op: Operation, patterns: Iterable[Pattern], listener: Listener | 
         if isinstance(outcome, NoMatch):
             if not guard.roll_back() or (before and before != surroundings(op)):
                 raise op.error(f"was given to {pattern.name}, which changed the IR and then refused: {outcome}")
-            journal.record(pattern.name, op, outcome)
+            journal.record(pattern.name, op, outcome, is_routine=pattern.is_routine)
             refusals.append(outcome)
             continue
         if outcome is not IN_PLACE and not isinstance(outcome, Sequence):

@@ -46,6 +46,8 @@ class Pattern:
         module = getattr(getattr(function, "func", function), "__module__", None) or ""
         self.is_foreign = not module.startswith("pyopt.")
         """A plug-in's pattern is watched more closely, which would slow down the many of pyopt's own."""
+        self.is_routine = module.startswith("pyopt.transforms.canonical.")
+        """It is tried on the off chance, so its refusals are explained only on request."""
 
     def __call__(self, op: Operation, b: Builder, **options: Any) -> Rewrite:
         return self.function(op, b, **options)

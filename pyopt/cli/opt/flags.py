@@ -82,6 +82,9 @@ class _Running:
 
 class _Watching:
     explain: bool = _switch("--explain", "Say what was rewritten, or why not")
+    why_not: Sequence[str] = _flag(
+        "--why-not", "Also say why this op or pattern saw no canonicalization", metavar="NAME", multiple=True
+    )
     print_diff: bool = _switch("--print-diff", "Show what each pass changed")
     report: str | None = _flag("--report", "Write all of that as one HTML page", **_FILE)
     dump_before: Sequence[str] = _flag("--mlir-print-ir-before", "Print the IR before a pass", multiple=True, **_PASS)

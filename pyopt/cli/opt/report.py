@@ -5,21 +5,26 @@ from __future__ import annotations
 import html
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
+from itertools import accumulate
 from typing import Final
 
 from pyopt import __version__
-from pyopt.cli.opt.explanation import growth_table, outcome, tables
 from pyopt.cli.opt.watch import Watch
-from pyopt.cli.screen import Table, shortened
+from pyopt.cli.screen import shortened
 from pyopt.cli.syntax import LINE_KINDS, highlight
 from pyopt.equivalence.verdicts import BY_GRAVITY
+from pyopt.explanation import growth_table, outcome, tables
 from pyopt.passmanager import Pass
 from pyopt.passmanager.history import Diff, PassRecord
 from pyopt.support.diagnostics import Diagnostic, counted, printable
+from pyopt.support.tables import Table
 
 _LONGEST_DIFF: Final = 5000
 _LONGEST_OPEN: Final = 60
 """Lines or rows. What is longer starts folded."""
+_PASSES_IN_SIGHT: Final = 15
+"""As many as fit on a small screen."""
+_COLUMNS: Final = ("", "Pass", "Outcome", "Ops after", "Results", "Time", "")
 
 
 class _Markup(str):
@@ -34,10 +39,15 @@ def _tag(name: str, *children: object, **attributes: object) -> _Markup:
 
 
 def render_report(name: str, watches: Sequence[Watch]) -> str:
-    body = [_tag("h1", name), _tag("p", f"What pyopt {__version__} did to this file.")]
-    for k, watch in enumerate(watches):
-        body += [_tag("h2", f"The chunk at line {watch.first_line}")] * (len(watches) > 1)
-        body += _Chunk(watch, f"chunk{k}").parts()
+    body = [_tag("h1", name)]
+    for watch in watches:
+        chunk = _Chunk(watch)
+        if len(watches) == 1:
+            body += [_tag("p", chunk.summary()), *chunk.parts()]
+        else:
+            title = f"Line {watch.first_line}: {chunk.summary()}"
+            body.append(_fold(_tag("span", title, class_="failed" if chunk.errors else ""), *chunk.parts()))
+    body.append(_tag("footer", f"Written by pyopt {__version__}. Click a line to open it."))
     head = [
         '<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -51,47 +61,78 @@ def render_report(name: str, watches: Sequence[Watch]) -> str:
 
 
 class _Chunk:
-    def __init__(self, watch: Watch, label: str) -> None:
+    """One line for each pass, which opens to show the rest."""
+
+    def __init__(self, watch: Watch) -> None:
         assert watch.history and watch.timer
-        self._watch = watch
-        self._first_count = watch.history.first_count
-        self._seconds = watch.timer.seconds
-        self._records = {f"{label}-pass{k}": record for k, record in enumerate(watch.history.records.values())}
+        self._watch, self._history = watch, watch.history
+        self._records = list(watch.history.records.values())
+        self._seconds = [watch.timer.seconds[record.step] for record in self._records]
+        growths = [record.growth.total() for record in self._records]
+        self._counts = list(accumulate(growths, initial=watch.history.first_count))
+        self.errors = [each for _, each in watch.diagnostics if each.severity == "error"]
+
+    def summary(self) -> str:
+        if not self._records:
+            return "The run ended before any pass." if self.errors else "No pass was given."
+        changes = sum(record.has_changed for record in self._records)
+        total = len(self._records)
+        sentences = [
+            f"{changes} of {total} {'pass' if total == 1 else 'passes'} changed the IR",
+            f"from {self._counts[0]:,} ops to {self._counts[-1]:,}",
+            f"in {_milliseconds(sum(self._seconds))}",
+        ]
+        checks = f" {self._watch.checks_summary()}." if self._watch.checks else ""
+        return f"{', '.join(sentences)}.{checks}"
 
     def parts(self) -> Iterator[_Markup]:
-        if errors := [each for _, each in self._watch.diagnostics if each.severity == "error"]:
-            yield _messages(errors)
-        if self._records:
-            yield self._overview()
-        elif not errors:
-            yield _tag("p", "No pass was given.")
-        for label, record in self._records.items():
-            if record.has_run:
-                yield _tag("section", *self._section(record), id=label)
+        if self.errors:
+            yield _tag("div", _messages(self.errors), class_="errors")
+        if not self._records:
+            return
+        in_sight = self._most_notable()
+        yield _tag("div", *(_tag("span", column) for column in _COLUMNS), class_="pass heading")
+        yield from map(self._pass, in_sight)
+        if others := [k for k in range(len(self._records)) if k not in in_sight]:
+            yield _fold(self._others_title(others), *map(self._pass, others))
+        if (leftovers := self._history.leftovers) and leftovers.rows:
+            yield _fold("Not yet in the llvm dialect", _table(leftovers))
+        yield from (_tag("p", note, class_="footnote") for note in self._history.footnotes())
 
-    def _overview(self) -> _Markup:
-        total = sum(self._seconds[record.step] for record in self._records.values())
-        rows: list[Sequence[object]] = []
-        count = self._first_count
-        for label, record in self._records.items():
-            name, seconds = f"--{record.step.name}", self._seconds[record.step]
-            before, count = count, count + record.growth.total()
-            rows.append(
-                [
-                    _tag("a", name, href=f"#{label}") if record.has_run else name,
-                    _tag(
-                        "span",
-                        outcome(record) if record.has_run else "did not run",
-                        class_="failed" * record.has_failed,
-                    ),
-                    before,
-                    count,
-                    self._verdict(record.step),
-                    f"{1000 * seconds:,.1f} ms",
-                    _tag("meter", value=f"{seconds / (total or 1):.3f}"),
-                ]
-            )
-        return _table(Table(("Pass", "Outcome", "Ops before", "Ops after", "Results", "Time", "Share"), rows))
+    def _most_notable(self) -> list[int]:
+        """The positions of the passes that are in trouble, and then of those that changed the most."""
+        doubtful = {step for step, comparison in self._watch.checks if not comparison}
+        doubtful |= {step for step, each in self._watch.diagnostics if step and each.severity != "remark"}
+        weights = {
+            k: (record.has_failed, record.step in doubtful, record.rewrites + sum(map(abs, record.growth.values())))
+            for k, record in enumerate(self._records)
+            if record.has_changed or record.has_failed or record.step in doubtful
+        }
+        if not weights:
+            return list(range(len(self._records)))[:_PASSES_IN_SIGHT]
+        return sorted(sorted(weights, key=weights.__getitem__, reverse=True)[:_PASSES_IN_SIGHT])
+
+    def _others_title(self, positions: Sequence[int]) -> str:
+        records = [self._records[k] for k in positions]
+        counts = {
+            "changed less": sum(record.has_changed for record in records),
+            "changed nothing": sum(record.has_run and not record.has_changed for record in records),
+            "did not run": sum(not record.has_run for record in records),
+        }
+        return "Other passes: " + ", ".join(f"{count} {state}" for state, count in counts.items() if count)
+
+    def _pass(self, position: int) -> _Markup:
+        record, seconds = self._records[position], self._seconds[position]
+        cells = [
+            _tag("span", position + 1, class_="comment"),
+            _tag("code", f"--{record.step.name}"),
+            _tag("span", outcome(record) if record.has_run else "did not run", class_=record.has_failed and "failed"),
+            _tag("span", f"{self._counts[position + 1]:,}"),
+            self._verdict(record.step),
+            _tag("span", _milliseconds(seconds)),
+            _tag("meter", value=f"{seconds / (sum(self._seconds) or 1):.3f}"),
+        ]
+        return _tag("details", _tag("summary", *cells, class_="pass"), _tag("section", *self._section(record)))
 
     def _verdict(self, step: Pass) -> _Markup:
         verdicts = {comparison.verdict for checked, comparison in self._watch.checks if checked is step}
@@ -100,8 +141,7 @@ class _Chunk:
 
     def _section(self, record: PassRecord) -> Iterator[_Markup]:
         step, watch = record.step, self._watch
-        yield _tag("h2", f"--{step.name}")
-        yield _tag("p", _tag("code", step), f" \N{EM DASH} {outcome(record)}")
+        yield _tag("p", _tag("code", step))
         checks = [
             (_tag("span", comparison.verdict, class_=comparison.verdict), comparison)
             for checked, comparison in watch.checks
@@ -111,16 +151,20 @@ class _Chunk:
         for title, table in shown.items():
             if table.rows:
                 yield _fold(title, _table(table), is_open=len(table.rows) <= _LONGEST_OPEN)
-        if record.findings and (growth := growth_table(record.growth)).rows:
-            yield _fold("Ops added and removed", _table(growth), is_open=False)
+        if "Ops added and removed" not in shown and (growth := growth_table(record.growth)).rows:
+            yield _fold("Ops added and removed", _table(growth))
         if remarks := [each for origin, each in watch.diagnostics if origin is step and each.severity != "error"]:
             is_urgent = any(each.severity == "warning" for each in remarks)
             yield _fold(counted(len(remarks), "message"), _messages(remarks), is_open=is_urgent or len(remarks) < 10)
         yield from (_diff(diff) for diff in watch.diffs if diff.step is step)
 
 
-def _fold(title: str, content: _Markup, *, is_open: bool) -> _Markup:
-    return _tag("details", _tag("summary", title), content, open=is_open and "open")
+def _milliseconds(seconds: float) -> str:
+    return f"{1000 * seconds:,.1f} ms"
+
+
+def _fold(title: str, *content: _Markup, is_open: bool = False) -> _Markup:
+    return _tag("details", _tag("summary", title), *content, open=is_open and "open")
 
 
 def _table(table: Table) -> _Markup:
@@ -128,7 +172,7 @@ def _table(table: Table) -> _Markup:
         texts = [f"{cell:,}" if type(cell) is int else cell for cell in cells]
         return _tag("tr", *(_tag(kind, text, class_=style) for text, style in zip(texts, styles, strict=True)))
 
-    styles = ["numeric" * table.is_numeric(k) for k in range(len(table.columns))]
+    styles = ["numeric" if table.is_numeric(k) else "" for k in range(len(table.columns))]
     rows = [row("th", table.columns), *(row("td", cells) for cells in table.rows)]
     return _tag("div", _tag("table", *rows), class_="scroll")
 

@@ -17,11 +17,12 @@ from pyopt.cli.opt.targets import is_input
 from pyopt.ir import Operation
 from pyopt.passmanager import Instrument, Nest, Pass, find_pass
 from pyopt.support.diagnostics import Diagnostic, PyoptError, counted
+from pyopt.support.tables import Table
 
 if TYPE_CHECKING:
-    from pyopt.cli.screen import Table
     from pyopt.equivalence.verdicts import Comparison
-    from pyopt.passmanager.history import Diff, History
+    from pyopt.explanation import Explainer
+    from pyopt.passmanager.history import Diff
     from pyopt.passmanager.timing import Timer
 
 
@@ -49,13 +50,12 @@ class Watch(Instrument):
         self.diagnostics: list[tuple[Pass | None, Diagnostic]] = []
         self.diffs: list[Diff] = []
         self.checks: list[tuple[Pass, Comparison]] = []
-        self._leftovers: Table | None = None
         self.timer: Timer | None = None
-        self.history: History | None = None
-        if flags.explain or flags.report:
-            from pyopt.passmanager import history
+        self.history: Explainer | None = None
+        if flags.explain or flags.why_not or flags.report:
+            from pyopt import explanation
 
-            self.history = history.History()
+            self.history = explanation.Explainer(flags.why_not)
         if flags.timing or flags.report:
             from pyopt.passmanager import timing
 
@@ -66,14 +66,6 @@ class Watch(Instrument):
 
     def after_pipeline(self, pipeline: Nest, root: Operation) -> None:
         self._has_finished = True
-        if (
-            self.history
-            and self._flags.explain
-            and any(step.name.endswith("-to-llvm") for step in self.history.records)
-        ):
-            from pyopt.cli.opt.explanation import leftovers_table
-
-            self._leftovers = leftovers_table(root, {step.name for step in self.history.records})
 
     def note(self, diagnostic: Diagnostic) -> None:
         if self.history:
@@ -103,15 +95,12 @@ class Watch(Instrument):
 
     def conclude(self, report: Callable[[Diagnostic], None]) -> None:
         flags = self._flags
-        if self.history and flags.explain:
-            from pyopt.cli.opt.explanation import explain
-
-            for record in self.history.records.values():
-                if record.has_run:
-                    explain(record, streams.err())
-            if self._leftovers and self._leftovers.rows:
-                streams.err().text("Not yet in the llvm dialect:", "strong")
-                streams.err().table(self._leftovers)
+        if self.history and (flags.explain or (flags.why_not and not flags.report)):
+            for part in self.history.parts():
+                if isinstance(part, Table):
+                    streams.err().table(part)
+                else:
+                    streams.err().text(str(part), part.kind)
         if self.pipeline and flags.verify_results:
             report(Diagnostic(self.checks_summary(), "remark", "--verify-results")._replace(notes=self._tally()))
         if self.pipeline and flags.statistics:

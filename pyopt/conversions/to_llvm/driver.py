@@ -131,7 +131,7 @@ class _Driver(Listener):
             raise RewriteCrash(op) from fault
         if isinstance(outcome, NoMatch):
             _erase(built)
-            self._journal.record(pattern.name, op, outcome)
+            self._journal.record(pattern.name, op, outcome, is_routine=pattern.is_routine)
             return False
         self._journal.record(pattern.name, op)
         if outcome is not IN_PLACE:

@@ -4,37 +4,72 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Collection, Sequence
-from typing import Final
+from collections.abc import Collection, Iterator, Sequence
+from typing import Final, NamedTuple
 
-from pyopt.cli.screen import Screen, Table
 from pyopt.ir import Operation, Origin, diagnose
-from pyopt.passmanager.history import PassRecord
-from pyopt.support.diagnostics import counted
+from pyopt.passmanager import Nest
+from pyopt.passmanager.history import History, PassRecord
+from pyopt.support.diagnostics import counted, did_you_mean, printable
+from pyopt.support.tables import Table
 
 _PLACES_SHOWN: Final = 3
 
 
-def explain(record: PassRecord, screen: Screen) -> None:
-    screen.text(f"--{record.step.name}: {outcome(record)}", "strong")
-    for title, table in tables(record).items():
-        screen.text(f"{title}:")
-        screen.table(table)
-    screen.text("")
+class Line(NamedTuple):
+    text: str
+    kind: str = ""
+
+    def __str__(self) -> str:
+        return printable(self.text)
+
+
+class Explainer(History):
+    leftovers: Table | None = None
+
+    def after_pipeline(self, pipeline: Nest, root: Operation) -> None:
+        names = {step.name for step in self.records}
+        if any(name.endswith("-to-llvm") for name in names):
+            self.leftovers = _leftovers_table(root, names)
+
+    def parts(self) -> Iterator[Line | Table]:
+        for record in self.records.values():
+            if record.has_run:
+                yield from _explain_pass(record)
+        if self.leftovers and self.leftovers.rows:
+            yield Line("Not yet in the llvm dialect:", "strong")
+            yield self.leftovers
+        yield from (Line(note, "comment") for note in self.footnotes())
+
+    def footnotes(self) -> Iterator[str]:
+        for name in self.why_not:
+            if name not in self.names_tried:
+                yield f"No pattern or op named '{name}' was tried{did_you_mean(name, self.names_tried) or '.'}"
+        if not self.why_not and any(record.unasked for record in self.records.values()):
+            yield "--why-not OP or --why-not PATTERN says why a canonicalization did not apply."
+
+
+def _explain_pass(record: PassRecord) -> Iterator[Line | Table]:
+    found = tables(record)
+    yield Line(f"--{record.step.name}: {outcome(record)}", "strong" if record.has_changed or found else "")
+    for title, table in found.items():
+        yield Line(f"{title}:")
+        yield table
+    if found:
+        yield Line("")
 
 
 def outcome(record: PassRecord) -> str:
-    rewrites = sum(len(places) for finding, places in record.findings.items() if finding.reason is None)
     growth = record.growth.total()
     size = f"{counted(abs(growth), 'op')} {'more' if growth > 0 else 'fewer'}" if growth else "as many ops as before"
-    changes = f"{counted(rewrites, 'rewrite') if rewrites else 'changed the IR'}, {size}"
+    changes = f"{counted(record.rewrites, 'rewrite') if record.rewrites else 'changed the IR'}, {size}"
     if record.has_failed:
         return "failed"
     return changes if record.has_changed else "changed nothing"
 
 
 def tables(record: PassRecord) -> dict[str, Table]:
-    """By title. An op that has a row in one of the pass's own tables is not listed again."""
+    """By title, with what changed first. An op that has a row in one of the pass's own tables is not listed again."""
     found = {title: _own_table(record, title) for title in dict.fromkeys(row.table for row in record.rows)}
     tabulated = {row.loc for row in record.rows}
     rewritten, left = [], []
@@ -45,9 +80,9 @@ def tables(record: PassRecord) -> dict[str, Table]:
             else:
                 left.append((len(places), finding.op_name, f"{finding.pattern}: {finding.reason}", _listed(places)))
     found["Rewritten"] = Table(("Ops", "Name", "By", "At"), rewritten)
-    found["Left alone"] = Table(("Ops", "Name", "Why", "At"), left)
-    if not record.findings and not record.rows:  # A pass that uses no patterns.
+    if not record.rewrites and not record.rows:  # No pattern made the changes.
         found["Ops added and removed"] = growth_table(record.growth)
+    found["Left alone"] = Table(("Ops", "Name", "Why", "At"), left)
     return {title: table for title, table in found.items() if table.rows}
 
 
@@ -56,7 +91,7 @@ def growth_table(growth: Counter[str]) -> Table:
     return Table(("Name", "Added", "Removed"), [(name, max(count, 0), max(-count, 0)) for name, count in changed])
 
 
-def leftovers_table(root: Operation, passes_run: Collection[str]) -> Table:
+def _leftovers_table(root: Operation, passes_run: Collection[str]) -> Table:
     """What a pipeline that lowers to LLVM has left behind."""
     from pyopt.conversions.to_llvm.leftovers import find_leftovers
 
@@ -87,7 +122,8 @@ def _listed(origins: Sequence[Origin]) -> str:
     places = sorted(map(_place, distinct[:_PLACES_SHOWN]))
     texts, last_file = [], None
     for file, line, column in places:
-        texts.append(f"{f'{file}:' * (file != last_file)}{line}:{column}" if file else "unknown")
+        prefix = "" if file == last_file else f"{file}:"
+        texts.append(f"{prefix}{line}:{column}" if file else "unknown")
         last_file = file
     return ", ".join(texts) + (f" and {len(distinct) - len(places):,} more" if len(distinct) > len(places) else "")
 
