@@ -33,11 +33,14 @@ def print_file(root: Operation, options: PrintOptions, resources: Sections | Non
     return printer.holes.fill([before, *printer.pages, f"{after}{sections}\n"])
 
 
-def spell_op(op: Operation, *, local_scope: bool = False, skip_regions: bool = False) -> str:
+def spell_op(
+    op: Operation, options: PrintOptions | None = None, *, local_scope: bool = False, skip_regions: bool = False
+) -> str:
     """One op, with the names that its values have in the whole program, or with `local_scope` in their function."""
     around = [op, *op.ancestors()]
     scope = next((each for each in around if local_scope and each.has(IsolatedFromAbove)), around[-1])
-    printer = (_OutlinePrinter if skip_regions else Printer)(scope, PrintOptions(local_scope=True))
+    options = (options or PrintOptions())._replace(local_scope=True)
+    printer = (_OutlinePrinter if skip_regions else Printer)(scope, options)
     printer.run(op)
     return b"".join(printer.holes.fill(printer.pages)).decode().removesuffix("\n")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar, NamedTuple, Self, TypeVar
 
+from pyopt import registry
 from pyopt.ir.attributes import NO_ATTRIBUTES, Attributes
 from pyopt.ir.base import Attribute, Shape, Type
 from pyopt.ir.locations import UNKNOWN, Origin, diagnose
@@ -355,7 +356,8 @@ class Operation:
         return PyoptError(diagnose(self.loc, f"'{self.name}' op {message}"))
 
     def __repr__(self) -> str:
-        return f"<{self.name} op>"
+        text: str = registry.load("pyopt.preview:preview")(self)
+        return text
 
 
 class UnregisteredOp(Operation):
