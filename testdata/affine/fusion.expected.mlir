@@ -56,5 +56,20 @@ module {
     }
     return
   }
+  func.func @within_a_loop(%arg0: memref<3x4xi32>) {
+    %alloca = memref.alloca() : memref<4xi32>
+    affine.for %arg1 = 0 to 3 {
+      %alloc = memref.alloc() : memref<1xi32>
+      affine.for %arg2 = 0 to 4 {
+        %0 = affine.load %arg0[%arg1, %arg2] : memref<3x4xi32>
+        affine.store %0, %alloc[0] : memref<1xi32>
+        %1 = affine.load %alloc[0] : memref<1xi32>
+        %2 = arith.muli %1, %1 : i32
+        affine.store %2, %arg0[%arg1, %arg2] : memref<3x4xi32>
+      }
+      memref.dealloc %alloc : memref<1xi32>
+    }
+    return
+  }
 }
 

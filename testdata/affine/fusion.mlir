@@ -64,3 +64,20 @@ func.func @buffer_of_each_row(%a: memref<3x3xi32>, %b: memref<3x3xi32>, %c: memr
   }
   return
 }
+
+// Inside a loop, and with a buffer that each of its iterations fills anew.
+func.func @within_a_loop(%a: memref<3x4xi32>) {
+  %row = memref.alloca() : memref<4xi32>
+  affine.for %i = 0 to 3 {
+    affine.for %j = 0 to 4 {
+      %x = affine.load %a[%i, %j] : memref<3x4xi32>
+      affine.store %x, %row[%j] : memref<4xi32>
+    }
+    affine.for %j = 0 to 4 {
+      %x = affine.load %row[%j] : memref<4xi32>
+      %y = arith.muli %x, %x : i32
+      affine.store %y, %a[%i, %j] : memref<3x4xi32>
+    }
+  }
+  return
+}

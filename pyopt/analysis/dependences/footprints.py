@@ -19,6 +19,7 @@ from pyopt.analysis.dependences.integer_sets import (
     largest,
     prefix,
     rank_of,
+    relation,
 )
 from pyopt.dialects import affine
 from pyopt.ir import AffineExpr, Type, Value
@@ -40,7 +41,8 @@ def span_of(numbers: Map, depth: int) -> Span | None:
     """One of a fixed size, which moves with the `depth` counters that the map takes to numbers."""
     if (start := bound(numbers, is_lower=True)) is None:
         return None
-    last = largest(numbers.sum(compared(depth, "=", -start)).range())
+    pairs = numbers.flat_range_product(compared(depth, "=", start)).range()
+    last = largest(pairs.apply(relation("i0, i1", "j0", ["j0 = i0 - i1"])))
     return None if last is None else Span(start, last + 1)
 
 

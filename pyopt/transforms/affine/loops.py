@@ -89,7 +89,8 @@ def new_loop(b: Builder, lower: Formula, upper: Formula, step: int) -> affine.Fo
 def new_condition(b: Builder, never_negative: Formula, result_types: Sequence[ir.Type] = ()) -> affine.If:
     """The caller fills its regions."""
     formula = never_negative.composed().canonical()
-    condition = ir.IntegerSet(len(formula.dims), len(formula.symbols), tuple((expr, False) for expr in formula.exprs))
+    constraints = tuple((expr, False) for expr in formula.exprs) or ((AffineConstant(0), True),)
+    condition = ir.IntegerSet(len(formula.dims), len(formula.symbols), constraints)
     return b.insert(affine.If(condition, formula.operands, result_types=result_types))
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from itertools import takewhile
 
+from pyopt import ir
 from pyopt.analysis.dependences import Memory, carried_by
 from pyopt.dialects import affine
 from pyopt.interfaces.loops import slots_of
@@ -12,7 +13,7 @@ from pyopt.ir import Builder, Operation
 from pyopt.opdef import AffineScope
 from pyopt.rewrite import NoMatch
 from pyopt.transforms.affine.loops import decide, loops_among, report, shallow_ops
-from pyopt.transforms.affine.reductions import reduction_of
+from pyopt.transforms.affine.reductions import is_scalar, reduction_of
 
 
 def parallelize_loops(memory: Memory, root: Operation, *, max_nested: int, reductions: bool) -> None:
@@ -20,6 +21,8 @@ def parallelize_loops(memory: Memory, root: Operation, *, max_nested: int, reduc
     loops = loops_among(shallow_ops(root))
     refusals = [decide(partial(objection_to_parallel, memory, loop, reductions=reductions)) for loop in loops]
     for loop, refusal in zip(loops, refusals, strict=True):
+        if not refusal and ir.index in loop.result_types:
+            refusal = NoMatch("an affine.parallel cannot reduce an index")
         if not refusal and _parallel_depth(loop) >= max_nested:
             refusal = NoMatch("{} parallel loops are around it already", max_nested)
         if not refusal:
@@ -32,7 +35,7 @@ def objection_to_parallel(memory: Memory, loop: affine.For, *, reductions: bool)
         return NoMatch("it carries values, and reductions were not asked for")
     for slot in slots_of(loop):
         reduction = reduction_of(slot)
-        if not reduction or not reduction.atomic_kind.applies_to(slot.result.type):
+        if not reduction or not is_scalar(slot.result):
             return NoMatch("it carries a value that is no reduction of numbers")
     dependence = carried_by(memory, loop)
     return NoMatch("{}", dependence) if dependence else None

@@ -111,8 +111,6 @@ def _separate_full_tiles(band: Sequence[affine.For]) -> None:
     for loop in band:
         stop = upper_bound(loop)
         room = room.joined(stop._replace(exprs=[other - stop.exprs[0] for other in stop.exprs[1:]]))
-    if not room.exprs:
-        return
     b = Builder.before(band[0])
     choice = new_condition(b, room)
     with b.at(choice.then_region.append(Block())):
