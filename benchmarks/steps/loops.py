@@ -30,8 +30,27 @@ SUM = Layer(
       linalg.yield %_s : f32
     } -> $T""",
 )
+PARALLEL = Layer(
+    "memref<?xf32>",
+    """%_0 = arith.constant 0 : index
+    %_1 = arith.constant 1 : index
+    %_n = affine.min affine_map<()[s0] -> (8, s0)>()[%n]
+    %OUT = memref.alloc(%n) : $T
+    scf.parallel (%_i) = (%_0) to (%_n) step (%_1) {
+      %_a = memref.load %IN[%_i] : $T
+      memref.store %_a, %OUT[%_i] : $T
+    }
+    scf.parallel (%_j) = (%_0) to (%_n) step (%_1) {
+      %_b = memref.load %OUT[%_j] : $T
+      %_c = arith.negf %_b : f32
+      memref.store %_c, %OUT[%_j] : $T
+    }""",
+)
 
 STEPS = {
+    "scf-parallel-loop-tiling": Step(PARALLEL, "parallel-loop-tile-sizes=4"),
+    "scf-parallel-loop-fusion": Step(PARALLEL),
+    "scf-parallel-loop-specialization": Step(PARALLEL),
     "scf-for-loop-peeling": Step(TILED),
     "scf-for-loop-canonicalization": Step(TILED),
     "loop-invariant-subset-hoisting": Step(TILED),

@@ -17,7 +17,7 @@ from pyopt.transforms.affine.fusion import FusionOptions, fuse_loops
 from pyopt.transforms.affine.invariants import hoist_affine_invariants
 from pyopt.transforms.affine.jamming import unroll_and_jam
 from pyopt.transforms.affine.layouts import normalize_layouts
-from pyopt.transforms.affine.loops import loops_among, report
+from pyopt.transforms.affine.loops import loops_among
 from pyopt.transforms.affine.normalization import normalize_loops
 from pyopt.transforms.affine.parallelization import parallelize_loops
 from pyopt.transforms.affine.scalars import replace_scalars
@@ -25,6 +25,7 @@ from pyopt.transforms.affine.structures import simplify_structures
 from pyopt.transforms.affine.tiling import tile_nest
 from pyopt.transforms.affine.unrolling import FULLY, unroll_innermost, unroll_short_loops
 from pyopt.transforms.affine.vectorization import vectorize_loops
+from pyopt.transforms.verdicts import report
 
 
 def _require(is_met: bool, message: str) -> None:

@@ -9,6 +9,12 @@ PASSES: Final[dict[str, tuple[str, str]]] = {
     ),
     "scf-for-loop-peeling": ("loops:SCFForLoopPeeling", "Split the partial iteration off each scf.for"),
     "scf-for-loop-canonicalization": ("loops:SCFForLoopCanonicalization", "Simplify sizes by the ranges of loops"),
+    "scf-parallel-loop-tiling": ("parallel_loops:SCFParallelLoopTiling", "Tile the innermost scf.parallel loops"),
+    "scf-parallel-loop-fusion": ("parallel_loops:SCFParallelLoopFusion", "Fuse scf.parallel loops with equal ranges"),
+    "scf-parallel-loop-specialization": (
+        "parallel_loops:SCFParallelLoopSpecialization",
+        "Give full tiles an scf.parallel with constant bounds",
+    ),
     "lower-affine": ("loops:LowerAffinePass", "Lower the affine dialect to arith, scf and memref"),
     "convert-linalg-to-loops": ("to_loops:ConvertLinalgToLoopsPass", "Lower structured ops on buffers to scf.for"),
     "convert-linalg-to-affine-loops": (

@@ -53,7 +53,7 @@ MAX_UNROLLED_PARTS: Final = 1 << 16
 MAX_COPIED_OPS: Final = 1 << 17
 """Ops that unrolling one loop may add."""
 PEELING_FACTOR: Final = 10
-"""A pass that peels may copy so many ops for each that the module has, and `MAX_COPIED_OPS` more."""
+"""Peeling or specializing may copy so many ops for each that the module has, and `MAX_COPIED_OPS` more."""
 MAX_SUBSET_ACCESSES: Final = 512
 """Reads and writes of one tensor in a loop. Hoisting compares each with all the others."""
 UNROLLING_FACTOR: Final = 16
@@ -64,7 +64,7 @@ MAX_ACCESS_PAIRS: Final = 1 << 18
 MAX_SET_OPERATIONS: Final = 20_000_000
 """Steps of isl for one transformation of one nest."""
 MAX_FUSED_ACCESSES: Final = 128
-"""Reads and writes in a nest that affine fusion makes."""
+"""Reads and writes in a nest that fusion makes."""
 
 _FEWEST_OBJECTS_SWEPT: Final = 500_000
 

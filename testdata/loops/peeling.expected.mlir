@@ -78,5 +78,18 @@ module {
     }
     return %0 : i64
   }
+  func.func @up_to_the_size_of_a_buffer(%arg0: memref<?xi32>, %arg1: i32) {
+    %c0 = arith.constant 0 : index
+    %c4 = arith.constant 4 : index
+    %dim = memref.dim %arg0, %c0 : memref<?xi32>
+    %0 = affine.apply #map()[%c0, %dim, %c4]
+    scf.for %arg2 = %c0 to %0 step %c4 {
+      memref.store %arg1, %arg0[%arg2] : memref<?xi32>
+    }
+    scf.for %arg2 = %0 to %dim step %c4 {
+      memref.store %arg1, %arg0[%arg2] : memref<?xi32>
+    }
+    return
+  }
 }
 

@@ -58,3 +58,14 @@ func.func @even() -> i64 {
   }
   return %0 : i64
 }
+
+// The size of a buffer is never negative, so the partial iteration starts where the whole ones end.
+func.func @up_to_the_size_of_a_buffer(%a: memref<?xi32>, %x: i32) {
+  %c0 = arith.constant 0 : index
+  %c4 = arith.constant 4 : index
+  %size = memref.dim %a, %c0 : memref<?xi32>
+  scf.for %i = %c0 to %size step %c4 {
+    memref.store %x, %a[%i] : memref<?xi32>
+  }
+  return
+}

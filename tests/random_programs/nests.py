@@ -29,19 +29,18 @@ class NestProgram(Program):
         """With equal ranges and mostly plain subscripts, which more transformations can take."""
         self.range = self.new_range()
         self.last_written = self.buffers[0]
-        self.frees = []
+        self.endings = []
         if self.chance(0.5):
             self.nest()
 
     def step(self):
         if self.chance(0.3):
-            self.buffers.append(self.view())
+            self.buffers.append(self.view_of(self.choose(self.buffers[:2]).name))
         elif self.chance(0.4):
             self.buffers.append(self.temporary())
         self.nest()
 
-    def view(self):
-        whole = self.choose(self.buffers[:2]).name
+    def view_of(self, whole):
         row, column = self.choose([(0, 1), (1, 0), (2, 2), (0, 0)])
         window = f"memref<10x10xi32, strided<[{SIZE}, 1], offset: {row * SIZE + column}>>"
         turned = f"memref<{SIZE}x{SIZE}xi32, strided<[1, {SIZE}]>>"
@@ -68,7 +67,7 @@ class NestProgram(Program):
         square = self.emit(f"arith.muli {value}, {value} : i32", "i32")
         self.lines.append(f"affine.store {square}, {buffer.name}[{i}, {j}] : {type} }} }}")
         if self.chance(0.3):
-            self.frees.append(f"memref.dealloc {buffer.name} : {type}")
+            self.endings.append(f"memref.dealloc {buffer.name} : {type}")
         self.last_written = buffer
         return buffer
 
@@ -140,7 +139,7 @@ class NestProgram(Program):
 
     def __str__(self):
         tensor, numbers = PLAIN.replace("memref", "tensor"), range(SIZE * SIZE)
-        lines = [f"func.func @kernel(%a: {PLAIN}, %b: {PLAIN}, %n: index) {{", *self.lines, *self.frees, "return }"]
+        lines = [f"func.func @kernel(%a: {PLAIN}, %b: {PLAIN}, %n: index) {{", *self.lines, *self.endings, "return }"]
         main = [f"func.func @main() -> ({tensor}, {tensor}) {{", f"%n = arith.constant {len(self.lines) % 8} : index"]
         for name, first in ("a", 1), ("b", 1000):
             rows = [[first + k for k in numbers[start : start + SIZE]] for start in numbers[::SIZE]]

@@ -10,12 +10,14 @@ from pyopt.analysis.dependences.orders import (
     reversed_by_jamming,
     reversed_by_tiling,
 )
+from pyopt.analysis.dependences.parallel import between_points
 
 __all__ = [
     "Access",
     "Dependence",
     "Memory",
     "Undecided",
+    "between_points",
     "budget",
     "carried_by",
     "exposed_reads",

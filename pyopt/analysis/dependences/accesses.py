@@ -32,18 +32,18 @@ class Access:
     """One effect of an op, throughout one run of `top`."""
 
     def __init__(self, numbering: Numbering, top: Operation, op: Operation, effect: Effect, position: int) -> None:
-        self.op = op
+        self.top, self.op = top, op
         self.buffer = effect.value
         """None for all the memory that an unknown op could reach."""
         self.reads = opdef.Access.READ in effect.access
         self.writes = bool(effect.access & (opdef.Access.WRITE | opdef.Access.FREE))
         self.position = position
         """In the text of `top`."""
-        self._numbering, self._top = numbering, top
+        self._numbering = numbering
 
     @cached_property
     def iterations(self) -> Iterations:
-        return Iterations(self._numbering, self._top, self.op)
+        return Iterations(self._numbering, self.top, self.op)
 
     @property
     def loops(self) -> Sequence[affine.For]:

@@ -149,9 +149,8 @@ class Iterations:
             self._enter_branch(holder, is_then=child.block is holder.then_region.entry)
         elif holder in self._inside:
             self.is_exact = self._is_ordered = False
-            if isinstance(holder, scf.For) and holder.index.type is ir.index and not holder.unsigned_cmp:
-                start, stop = self.term(holder.lower_bound), self.term(holder.upper_bound)
-                self._add_range(holder.index, [start], [stop], constant_int(holder.step) or 1)
+            for counter, start, stop, step in _scf_ranges(holder):
+                self._add_range(counter, [self.term(start)], [self.term(stop)], constant_int(step) or 1)
 
     def _enter_loop(self, loop: affine.For) -> None:
         if loop in self._inside and self._is_ordered:
@@ -179,3 +178,12 @@ class Iterations:
         ]
         self._conditions += tests if is_then else [any_of(tests)]
         self.is_exact &= self.is_known(exprs)
+
+
+def _scf_ranges(op: Operation) -> Iterable[tuple[Value, Value, Value, Value]]:
+    """Each counter with its start, stop and step."""
+    if isinstance(op, scf.For) and op.index.type is ir.index and not op.unsigned_cmp:
+        return [(op.index, op.lower_bound, op.upper_bound, op.step)]
+    if isinstance(op, scf.Parallel):
+        return zip(op.induction_variables, op.lower_bound, op.upper_bound, op.step, strict=True)
+    return ()

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pyopt.dialects import affine, scf
 from pyopt.ir import Builder, Operation
-from pyopt.transforms.affine.loops import report, shallow_ops
 from pyopt.transforms.scf.coalescing import coalesce_nest
+from pyopt.transforms.verdicts import report, shallow_ops
 
 
 def coalesce_loops(root: Operation) -> None:

@@ -11,16 +11,8 @@ from pyopt.interfaces.speculation import is_speculatable, may_stop_itself
 from pyopt.ir import Block, Builder, Operation, Value
 from pyopt.opdef import is_effect_free
 from pyopt.rewrite import NoMatch
-from pyopt.transforms.affine.loops import (
-    decide,
-    loops_among,
-    lower_bound,
-    new_condition,
-    report,
-    shallow_ops,
-    trip_count,
-    upper_bound,
-)
+from pyopt.transforms.affine.loops import loops_among, lower_bound, new_condition, trip_count, upper_bound
+from pyopt.transforms.verdicts import decide, report, shallow_ops
 
 _AFFINE_REGIONS = affine.For | affine.If | affine.Parallel
 

@@ -11,11 +11,12 @@ from pyopt.dialects import affine
 from pyopt.interfaces.loops import slots_of
 from pyopt.ir import Builder, Operation, Region, Value, ValueMap
 from pyopt.rewrite import NoMatch
-from pyopt.transforms.affine.loops import decide, loops_among, promote
+from pyopt.transforms.affine.loops import loops_among, promote
 from pyopt.transforms.affine.reductions import reduction_of
 from pyopt.transforms.affine.unrolling import later_index, split_rest
 from pyopt.transforms.scf.splitting import objection_to_copies
 from pyopt.transforms.scf.unrolling import repeat_body
+from pyopt.transforms.verdicts import decide
 
 
 def unroll_and_jam(memory: Memory, loop: affine.For, factor: int) -> NoMatch | None:

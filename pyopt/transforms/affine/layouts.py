@@ -23,7 +23,7 @@ from pyopt.ir import (
     Value,
 )
 from pyopt.rewrite import NoMatch
-from pyopt.transforms.affine.loops import decide, report
+from pyopt.transforms.verdicts import decide, report
 
 _ELEMENT_ACCESSES: Final = affine.Load | affine.Store | affine.Prefetch | memref.Load | memref.Store
 

@@ -6,7 +6,8 @@ from pyopt.dialects import affine
 from pyopt.dialects.affine import Formula
 from pyopt.ir import AffineConstant, AffineDim, AffineExpr, AffineMap, Builder, Operation, Value
 from pyopt.rewrite import NoMatch
-from pyopt.transforms.affine.loops import lower_bound, promote, report, set_bounds, upper_bound
+from pyopt.transforms.affine.loops import lower_bound, promote, set_bounds, upper_bound
+from pyopt.transforms.verdicts import report
 
 
 def normalize_loops(root: Operation, *, promote_single: bool) -> None:

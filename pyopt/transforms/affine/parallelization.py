@@ -12,8 +12,9 @@ from pyopt.interfaces.loops import slots_of
 from pyopt.ir import Builder, Operation
 from pyopt.opdef import AffineScope
 from pyopt.rewrite import NoMatch
-from pyopt.transforms.affine.loops import decide, loops_among, report, shallow_ops
+from pyopt.transforms.affine.loops import loops_among
 from pyopt.transforms.affine.reductions import is_scalar, reduction_of
+from pyopt.transforms.verdicts import decide, report, shallow_ops
 
 
 def parallelize_loops(memory: Memory, root: Operation, *, max_nested: int, reductions: bool) -> None:

@@ -12,7 +12,7 @@ from pyopt.interfaces.regions import RegionBranch
 from pyopt.ir import Block, Builder, Operation, Value, simplify
 from pyopt.rewrite import NoMatch
 from pyopt.support.limits import MAX_ANALYZED_DEPTH
-from pyopt.transforms.affine.loops import decide, report
+from pyopt.transforms.verdicts import decide, report
 
 _LOADS: Final = affine.Load, affine.VectorLoad
 _STORES: Final = affine.Store, affine.VectorStore

@@ -11,8 +11,8 @@ from pyopt.dialects import affine
 from pyopt.ir import AffineConstant, AffineExpr, AffineMap, Attribute, Builder, IntegerSet, Listener, Operation
 from pyopt.opdef import is_dead
 from pyopt.rewrite import NoMatch, Pattern, PatternSet, fold_op, rewrite_op
-from pyopt.transforms.affine.loops import decide, report
 from pyopt.transforms.canonical.catalog import canonical_patterns_of
+from pyopt.transforms.verdicts import decide, report
 
 _KINDS: Final = affine.Apply, affine.For, affine.If
 _MOST_VISITS: Final = 10

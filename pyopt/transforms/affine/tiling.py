@@ -18,18 +18,17 @@ from pyopt.support.integers import ceil_div
 from pyopt.support.limits import MAX_ANALYZED_DEPTH
 from pyopt.transforms.affine.loops import (
     band_of,
-    decide,
     is_multiple,
     is_rectangular,
     lower_bound,
     new_condition,
     new_loop,
-    report,
     set_bounds,
     trip_count,
     upper_bound,
 )
 from pyopt.transforms.scf.splitting import objection_to_copies
+from pyopt.transforms.verdicts import decide, report
 
 _DEFAULT_SIZE: Final = 4
 _D0: Final = AffineDim(0)

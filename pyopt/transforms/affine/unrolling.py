@@ -6,9 +6,10 @@ from pyopt.dialects import affine, arith
 from pyopt.ir import AffineDim, AffineMap, Builder, Operation, Value
 from pyopt.rewrite import NoMatch
 from pyopt.support.limits import MAX_COPIED_OPS, UNROLLING_FACTOR
-from pyopt.transforms.affine.loops import loops_among, promote, report, start_of_function, trip_count
+from pyopt.transforms.affine.loops import loops_among, promote, start_of_function, trip_count
 from pyopt.transforms.scf.splitting import objection_to_copies
 from pyopt.transforms.scf.unrolling import repeat_body, split_off_rest
+from pyopt.transforms.verdicts import report
 
 FULLY = -1
 """As a factor."""

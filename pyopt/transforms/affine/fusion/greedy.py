@@ -15,7 +15,8 @@ from pyopt.transforms.affine.fusion.buffers import Shrinking, plan_shrinking
 from pyopt.transforms.affine.fusion.neighbours import Neighbours, in_order
 from pyopt.transforms.affine.fusion.planning import FusionOptions, Plan, Planner
 from pyopt.transforms.affine.fusion.sinking import interchange, parallel_first
-from pyopt.transforms.affine.loops import decide, loops_among, report, shallow_ops
+from pyopt.transforms.affine.loops import loops_among
+from pyopt.transforms.verdicts import decide, report, shallow_ops
 
 
 def fuse_loops(memory: Memory, function: Function, options: FusionOptions) -> None:

@@ -8,9 +8,10 @@ from functools import partial
 from pyopt.analysis.dependences import Memory
 from pyopt.ir import Operation
 from pyopt.rewrite import NoMatch
-from pyopt.transforms.affine.loops import decide, loops_among, report, shallow_ops
+from pyopt.transforms.affine.loops import loops_among
 from pyopt.transforms.affine.vectorization.planning import Planner
 from pyopt.transforms.affine.vectorization.widening import widen
+from pyopt.transforms.verdicts import decide, report, shallow_ops
 
 
 def vectorize_loops(
