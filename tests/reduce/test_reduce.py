@@ -9,7 +9,7 @@ from environment import MLIR_OPT, ROOT, TESTDATA, needs_llvm
 import pyopt
 from pyopt.cli.reduce.command import main
 from pyopt.reduce import functions
-from pyopt.reduce.failures import gist
+from pyopt.reduce.failures import FailingPipeline, gist
 from pyopt.reduce.search import Reducer
 from pyopt.verifier import Verifier
 
@@ -93,6 +93,19 @@ def test_after_ctrl_c_the_best_so_far_is_on_disk(program, tmp_path, monkeypatch)
     small = tmp_path / "small.mlir"
     assert main([str(program), PLUGIN, "--maximum-as-minimum", "--verify-results", "-o", str(small)]) == 130
     assert "arith.maximumf" in str(pyopt.parse(small)) and "@main" not in small.read_text()
+
+
+def test_ctrl_c_among_the_passes_gives_the_command_of_the_saved_file(program, tmp_path, monkeypatch, capsys):
+    def interrupt(subject, root, failure):
+        subject.steps = []
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(FailingPipeline, "drop_passes", interrupt)
+    small = tmp_path / "small.mlir"
+    assert main([str(program), PLUGIN, "--maximum-as-minimum", "--verify-results", "-o", str(small)]) == 130
+    *_, news, command = capsys.readouterr().err.splitlines()
+    assert news.startswith(f"Interrupted. The smallest so far is in {small}.")
+    assert command.endswith("--maximum-as-minimum")
 
 
 @pytest.mark.parametrize(

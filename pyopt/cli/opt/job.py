@@ -47,10 +47,10 @@ class Job:
         source = read_source(flags.input)
         check_targets(flags, source)
         with ExitStack() as display:
-            if streams.is_styled(sys.stderr) and sys.stderr.isatty():
-                from pyopt.cli.opt.progress import Progress
+            if sys.stderr.isatty():
+                from pyopt.cli.opt.progress import PipelineProgress
 
-                self._instruments.append(progress := Progress())
+                self._instruments.append(progress := PipelineProgress())
                 display.enter_context(progress.showing())
             texts = self._process_chunks(source)
         if flags.report:

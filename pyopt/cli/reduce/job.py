@@ -15,6 +15,7 @@ from pyopt.cli.files import read_source, write_output
 from pyopt.cli.opt.flags import Flags
 from pyopt.cli.opt.pipelines import read_pipeline, spell_settings
 from pyopt.cli.opt.targets import is_input
+from pyopt.cli.progress import Progress
 from pyopt.equivalence.checker import ResultChecker
 from pyopt.equivalence.verdicts import Comparison
 from pyopt.ir import Operation
@@ -42,8 +43,22 @@ class Job:
         require_writable(flags.output)
         self._flags, self._output, self._test = flags, flags.output, test
         self._start = time.monotonic()
+        self._progress = Progress()
+        self._saved_command: str | None = None
+        """Shows the failure of the file on disk. While passes are being dropped, the current ones may not."""
 
     def run(self) -> int:
+        try:
+            with self._progress.showing():
+                trials = self._shrink(*self._first_failure())
+        except KeyboardInterrupt:
+            if self._saved_command:
+                self._conclude(f"Interrupted. The smallest so far is in {self._output}.")
+            raise
+        self._conclude(f"Wrote {self._output} after {counted(trials, 'trial')}.")
+        return 0
+
+    def _first_failure(self) -> tuple[Operation, str]:
         flags = self._flags
         file = read_file(Verifier(), read_source(flags.input), allow_unregistered=flags.allow_unregistered)
         root, recipe = file.root, take_recipe(file) if flags.run_reproducer else None
@@ -53,32 +68,34 @@ class Job:
             texts = [recipe.pipeline, *flags.pipelines] if recipe else flags.pipelines
             pipeline = read_pipeline(flags, texts, root.name)
             self._subject = FailingPipeline(pipeline, self._checker if flags.verify_results else None)
+        self._progress.activity = "Running the whole input"
         failure = self._subject.failure(ir.clone(root))
         if failure is None:
             hint = "" if flags.verify_results else "; for a changed result, add --verify-results"
             raise PyoptError(f"the run does not fail, so there is nothing to keep{hint}")
         streams.err().text(f"Keeping this failure: {failure}", "strong")
-        self._save(root, f"{counted(len(root.walk()) - 1, 'op')} to start with")
+        return root, failure
+
+    def _shrink(self, root: Operation, failure: str) -> int:
+        """Returns the number of trials."""
+        self._save(root, "to start with")
         if isinstance(self._subject, FailingPipeline):
+            self._progress.activity = "Dropping passes"
             root = self._subject.drop_passes(root, failure)
             self._drop_given_inputs(root, failure)
-            self._save(root, f"{counted(len(root.walk()) - 1, 'op')}: kept {' '.join(self._pass_flags())}")
-        self._shrink(root, failure)
-        return 0
+            self._save(root, f"kept {' '.join(self._pass_flags())}")
 
-    def _shrink(self, root: Operation, failure: str) -> None:
-        def on_success(title: str) -> None:
-            self._save(reducer.best, f"{counted(reducer.size.ops - 1, 'op')}: {title}")
+        def fails(candidate: Operation) -> bool:
+            self._progress.activity = f"Trial {reducer.trials:,}, with {counted(len(candidate.walk()) - 1, 'op')}"
+            return self._subject.failure(candidate) == failure
 
-        reducer = Reducer(root, lambda candidate: self._subject.failure(candidate) == failure, on_success)
-        try:
-            reducer.run()
-        except KeyboardInterrupt:
-            streams.err().text(f"Interrupted. The smallest so far is in {self._output}.", "strong")
-            raise
-        summary = f"Wrote {self._output} after {counted(reducer.trials, 'trial')}. To see it fail, run:"
-        streams.err().text(summary, "strong")
-        streams.err().text(f"  {self._command(shlex.quote(self._output))}")
+        reducer = Reducer(root, fails, lambda title: self._save(reducer.best, title))
+        reducer.run()
+        return reducer.trials
+
+    def _conclude(self, summary: str) -> None:
+        streams.err().text(f"{summary} To see it fail, run:", "strong")
+        streams.err().text(f"  {self._saved_command}")
 
     def _drop_given_inputs(self, root: Operation, failure: str) -> None:
         """Inputs that were given would tie the signature down."""
@@ -103,7 +120,9 @@ class Job:
     def _save(self, root: Operation, news: str) -> None:
         heading = " ".join(f"// {self._command('%s')}".splitlines())
         write_output(self._output, [f"{heading}\n".encode("utf-8", "surrogateescape"), _briefly(root)])
-        streams.err().text(f"{time.monotonic() - self._start:6.1f} s  {news}")
+        self._saved_command = self._command(shlex.quote(self._output))
+        size = counted(len(root.walk()) - 1, "op")
+        streams.err().text(f"{time.monotonic() - self._start:6.1f} s {size:>10}  {news}")
 
     def _command(self, path: str) -> str:
         if self._test:
