@@ -23,6 +23,10 @@ class Flag(click.Option):
         super().__init__(spellings, **settings)
         self.bare = bare
 
+    def is_switch_with_modes(self) -> bool:
+        """Such as `--verify-results=best-effort`. Like any switch, it also takes true and false."""
+        return self.bare is not None and isinstance(self.type, click.Choice)
+
 
 def normalize(arguments: Iterable[str], options: Iterable[click.Option]) -> list[str]:
     """A pass flag becomes a `--pass-pipeline`, which keeps its place in the order. Any flag may have one dash.
@@ -44,6 +48,9 @@ def normalize(arguments: Iterable[str], options: Iterable[click.Option]) -> list
             spelling, option = known[flag[1]]
             if option.is_flag:
                 normal += _switch(spelling, flag[2], option)
+                continue
+            if isinstance(option, Flag) and option.is_switch_with_modes() and flag[2].lower() in _SWITCH_VALUES:
+                normal += [f"{spelling}={option.bare}"] if _SWITCH_VALUES[flag[2].lower()] else []
                 continue
             value = _value(spelling, flag[2], option, rest, known)
             if spelling in _PLUGIN_FLAGS:
