@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from copy import copy
 from os import PathLike, fsdecode
@@ -215,6 +216,8 @@ def compare(
 def _read(source: object, name: str) -> Source:
     try:
         match source:
+            case str() if re.fullmatch(r"(?!//)\S+\.mlir(bc)?", source):
+                raise PyoptError(f"a str is read as MLIR text; for a file, give pathlib.Path({source!r})")
             case str():
                 return Source(source.encode("utf-8", "surrogateescape"), name)
             case bytes() | bytearray() | memoryview():
@@ -226,7 +229,8 @@ def _read(source: object, name: str) -> Source:
         raise PyoptError(Diagnostic(fault.strerror or str(fault), file=name)) from fault
     except ValueError as fault:  # A lone surrogate in the text, or a NUL in the path.
         raise PyoptError(Diagnostic(str(fault), file=name)) from fault
-    raise PyoptError(f"expected MLIR as text or bytes, or the pathlib.Path of a file, but got {type(source).__name__}")
+    kind = f"a '{source.name}' op" if isinstance(source, Operation) else type(source).__name__
+    raise PyoptError(f"expected MLIR as text or bytes, or the pathlib.Path of a file, but got {kind}")
 
 
 def _result_checker(checks: list[Comparison]) -> Instrument:

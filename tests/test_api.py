@@ -121,6 +121,13 @@ def test_what_is_no_source_is_refused(source):
             use(source)
 
 
+def test_a_near_miss_is_named():
+    with pytest.raises(pyopt.PyoptError, match=r"give pathlib.Path\('nets/a.mlir'\)"):
+        pyopt.parse("nets/a.mlir")
+    with pytest.raises(pyopt.PyoptError, match=r"but got a 'builtin\.module' op"):
+        pyopt.optimize(pyopt.parse("//a.mlir").op, "cse")
+
+
 def test_wrong_settings_are_refused():
     with pytest.raises(pyopt.PyoptError, match="expected a pipeline"):
         pyopt.optimize(TWICE, ["cse"])
