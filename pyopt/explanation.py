@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 import os
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from heapq import nsmallest
 from typing import Final, NamedTuple
 
-from pyopt.ir import Operation, Origin, diagnose
+from pyopt.ir import Location, Operation, Origin, diagnose
 from pyopt.passmanager import Nest
 from pyopt.passmanager.history import History, PassRecord
 from pyopt.support.diagnostics import counted, did_you_mean, printable
@@ -119,13 +121,18 @@ def _own_table(record: PassRecord, title: str) -> Table:
 def _listed(origins: Sequence[Origin]) -> str:
     """`in.mlir:4:8, 5:8, 9:3 and 2 more`"""
     distinct = list(dict.fromkeys(origins))
-    places = sorted(map(_place, distinct[:_PLACES_SHOWN]))
+    places = sorted(map(_place, nsmallest(_PLACES_SHOWN, distinct, key=_input_order)))
     texts, last_file = [], None
     for file, line, column in places:
         prefix = "" if file == last_file else f"{file}:"
         texts.append(f"{prefix}{line}:{column}" if file else "unknown")
         last_file = file
     return ", ".join(texts) + (f" and {len(distinct) - len(places):,} more" if len(distinct) > len(places) else "")
+
+
+def _input_order(origin: Origin) -> float:
+    """Cheaper than a line number. What is not in the input's text comes last."""
+    return math.inf if isinstance(origin, Location) else origin.offset
 
 
 def _place(origin: Origin) -> tuple[str, int, int]:

@@ -42,3 +42,16 @@ def test_the_report_opens_with_the_passes_that_changed_something(cli, tmp_path):
     assert "--symbol-dce" not in in_sight
     assert "--symbol-dce" in folded
     assert '<details open="open"><summary class="pass"' not in in_sight
+
+
+def test_the_first_places_are_listed_whatever_the_order_of_the_rewrites(cli):
+    unused = "".join(f"%{k} = arith.addi %n, %n : i32\n" for k in range(5))
+    program = f"func.func @main(%n: i32) {{\n{unused}return\n}}"
+    assert "<stdin>:2:6, 3:6, 4:6 and 2 more" in cli("--canonicalize=top-down=false", "--explain", stdin=program).err
+
+
+def test_the_report_has_a_column_of_results_only_if_they_were_checked(cli, tmp_path):
+    page = tmp_path / "report.html"
+    for value, is_checked in ("true", True), ("false", False):
+        assert cli("--canonicalize", f"--verify-results={value}", "--report", page, stdin=PROGRAM).status == 0
+        assert (">Results<" in page.read_text()) is is_checked

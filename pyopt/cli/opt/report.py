@@ -24,7 +24,6 @@ _LONGEST_OPEN: Final = 60
 """Lines or rows. What is longer starts folded."""
 _PASSES_IN_SIGHT: Final = 15
 """As many as fit on a small screen."""
-_COLUMNS: Final = ("", "Pass", "Outcome", "Ops after", "Results", "Time", "")
 
 
 class _Markup(str):
@@ -80,7 +79,7 @@ class _Chunk:
         sentences = [
             f"{changes} of {total} {'pass' if total == 1 else 'passes'} changed the IR",
             f"from {self._counts[0]:,} ops to {self._counts[-1]:,}",
-            f"in {_milliseconds(sum(self._seconds))}",
+            f"in {_duration(sum(self._seconds))}",
         ]
         checks = f" {self._watch.checks_summary()}." if self._watch.checks else ""
         return f"{', '.join(sentences)}.{checks}"
@@ -91,7 +90,8 @@ class _Chunk:
         if not self._records:
             return
         in_sight = self._most_notable()
-        yield _tag("div", *(_tag("span", column) for column in _COLUMNS), class_="pass heading")
+        columns = "", "Pass", "Outcome", "Ops after", "Time", "", "Results" if self._watch.checks else ""
+        yield _tag("div", *(_tag("span", column) for column in columns), class_="pass heading")
         yield from map(self._pass, in_sight)
         if others := [k for k in range(len(self._records)) if k not in in_sight]:
             yield _fold(self._others_title(others), *map(self._pass, others))
@@ -128,9 +128,9 @@ class _Chunk:
             _tag("code", f"--{record.step.name}"),
             _tag("span", outcome(record) if record.has_run else "did not run", class_=record.has_failed and "failed"),
             _tag("span", f"{self._counts[position + 1]:,}"),
-            self._verdict(record.step),
-            _tag("span", _milliseconds(seconds)),
+            _tag("span", _duration(seconds)),
             _tag("meter", value=f"{seconds / (sum(self._seconds) or 1):.3f}"),
+            self._verdict(record.step) if self._watch.checks else "",
         ]
         return _tag("details", _tag("summary", *cells, class_="pass"), _tag("section", *self._section(record)))
 
@@ -141,9 +141,10 @@ class _Chunk:
 
     def _section(self, record: PassRecord) -> Iterator[_Markup]:
         step, watch = record.step, self._watch
-        yield _tag("p", _tag("code", step))
+        if str(step) != step.name:
+            yield _tag("p", _tag("code", step))
         checks = [
-            (_tag("span", comparison.verdict, class_=comparison.verdict), comparison)
+            (_tag("span", comparison.verdict, class_=comparison.verdict), comparison.summary)
             for checked, comparison in watch.checks
             if checked is step
         ]
@@ -159,8 +160,8 @@ class _Chunk:
         yield from (_diff(diff) for diff in watch.diffs if diff.step is step)
 
 
-def _milliseconds(seconds: float) -> str:
-    return f"{1000 * seconds:,.1f} ms"
+def _duration(seconds: float) -> str:
+    return f"{1000 * seconds:.1f} ms" if seconds < 1 else f"{seconds:,.2f} s"
 
 
 def _fold(title: str, *content: _Markup, is_open: bool = False) -> _Markup:
@@ -178,12 +179,16 @@ def _table(table: Table) -> _Markup:
 
 
 def _messages(diagnostics: Iterable[Diagnostic]) -> _Markup:
-    lines = [
-        _tag("span", line, class_="" if k else diagnostic.severity)
-        for diagnostic in diagnostics
-        for k, line in enumerate(str(diagnostic).split("\n"))
-    ]
-    return _tag("pre", *lines)
+    return _tag("pre", *(line for diagnostic in diagnostics for line in _message_lines(diagnostic)))
+
+
+def _message_lines(diagnostic: Diagnostic) -> Iterator[_Markup]:
+    """A message wraps. The line of input below it does not, so that the caret keeps its place."""
+    message, *excerpt = str(diagnostic._replace(notes=())).split("\n")
+    yield _tag("span", message, class_=f"message {diagnostic.severity}")
+    yield from (_tag("span", line, class_="comment") for line in excerpt)
+    for note in diagnostic.notes:
+        yield from _message_lines(note)
 
 
 def _diff(diff: Diff) -> _Markup:
