@@ -22,12 +22,19 @@ def summary(item):
 
 def passes():
     yield from ("# Passes", NOTICE)
-    for name in registry.PASSES:
-        definition = find_pass(name)
-        yield from (f"## --{name}", pass_description(definition), pass_properties(definition))
-        if options := option_help(definition):
-            yield table(("Option", "Default", "Meaning"), *options)
-        yield f"```sh\n{pass_example(name, definition)}\n```"
+    for title, group in registry.PASS_GROUPS.items():
+        yield f"## {title}"
+        yield table(("Pass", "Does"), *((f"[`--{name}`](#--{name})", entry.summary) for name, entry in group.items()))
+        for name in group:
+            yield from pass_section(name)
+
+
+def pass_section(name):
+    definition = find_pass(name)
+    yield from (f"### --{name}", pass_description(definition), pass_properties(definition))
+    if options := option_help(definition):
+        yield table(("Option", "Default", "Meaning"), *options)
+    yield f"```sh\n{pass_example(name, definition)}\n```"
 
 
 def dialects():

@@ -1,6 +1,7 @@
 """The names of all dialects and passes. Only strings, so that nothing is imported before it is used.
 
 Each module here is a group in `--help`. Its rows give a pass's flag, its class under `pyopt.passes`, and its summary.
+`--help` has one line for a group, so the passes that people want most come first.
 """
 
 from __future__ import annotations

@@ -1,6 +1,6 @@
 from typing import Final
 
-TITLE: Final = "Transform scripts"
+TITLE: Final = "Scripts"
 PASSES: Final[dict[str, tuple[str, str]]] = {
     "transform-interpreter": ("transform:InterpreterPass", "Run a transform script"),
     "transform-preload-library": ("transform:PreloadLibraryPass", "Load transform scripts from other files"),

@@ -10,6 +10,8 @@ import sys
 import pytest
 from environment import TESTDATA, needs_chromium
 
+from pyopt import registry
+
 MODEL = TESTDATA / "models" / "resnet18.mlir"
 PYOPT = [sys.executable, "-m", "pyopt"]
 PROGRAM = """func.func @f(%x: i32) -> i32 {
@@ -86,6 +88,11 @@ def test_help_is_short_and_loads_no_dialect(cli):
         [sys.executable, "-X", "importtime", *PYOPT[1:], "--help"], capture_output=True, text=True
     )
     assert not re.search(r"numpy|pyopt\.dialects|\brich\b", imported.stderr)
+
+
+def test_help_groups_the_passes(cli):
+    assert re.search(r"(?m)^  Linalg +--winograd-conv2d --hoist-padding .*\+\d+$", cli("--help").out)
+    assert {f"--{name}" for name in registry.PASSES} <= set(cli("--help-hidden").out.split())
 
 
 def test_completion_offers_passes():

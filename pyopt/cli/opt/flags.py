@@ -62,11 +62,11 @@ class _Running:
     disable_threading: bool = _switch("--mlir-disable-threading", "Accepted; pyopt has one thread", hidden=True)
     generic: bool = _switch("--mlir-print-op-generic", "Print every op in generic syntax")
     emit_bytecode: bool = _switch("--emit-bytecode", "Write bytecode in place of text")
-    emit_llvm: bool = _switch("--emit-llvm", "Write LLVM IR, once only the llvm dialect is left")
+    emit_llvm: bool = _switch("--emit-llvm", "Write the llvm dialect as LLVM IR")
     debug_info: bool = _switch("--mlir-print-debuginfo", "Print locations")
     local_scope: bool = _switch("--mlir-print-local-scope", "Write aliases out, and omit resources", hidden=True)
     elide_elements_above: int | None = _flag(
-        "--mlir-elide-elementsattrs-if-larger", "Omit constants of more elements", **_COUNT
+        "--mlir-elide-elementsattrs-if-larger", "Omit constants of more elements", hidden=True, **_COUNT
     )
     elide_resources_above: int | None = _flag(
         "--mlir-elide-resource-strings-if-larger", "Omit longer resources", hidden=True, **_COUNT
@@ -87,7 +87,9 @@ class _Watching:
     )
     print_diff: bool = _switch("--print-diff", "Show what each pass changed")
     report: str | None = _flag("--report", "Write all of that as one HTML page", **_FILE)
-    dump_before: Sequence[str] = _flag("--mlir-print-ir-before", "Print the IR before a pass", multiple=True, **_PASS)
+    dump_before: Sequence[str] = _flag(
+        "--mlir-print-ir-before", "Print the IR before a pass", multiple=True, hidden=True, **_PASS
+    )
     dump_after: Sequence[str] = _flag("--mlir-print-ir-after", "Print the IR after a pass", multiple=True, **_PASS)
     dump_before_all: bool = _switch("--mlir-print-ir-before-all", "Print the IR before each pass", hidden=True)
     dump_after_all: bool = _switch("--mlir-print-ir-after-all", "Print the IR after each pass")
@@ -108,7 +110,7 @@ class _Watching:
 class _CheckingResults:
     verify_results: str | None = _choice(
         "--verify-results",
-        "Run the code before and after each pass; with =best-effort, only warn of what cannot be checked",
+        "Run the code before and after each pass; =best-effort only warns of unchecked code",
         "all|best-effort",
         metavar="HOW",
         default=None,
@@ -152,7 +154,7 @@ class _Testing:
     local_reproducer: bool = _switch("--mlir-pass-pipeline-local-reproducer", "Of that pass alone", hidden=True)
     reproducer: str | None = _flag("--mlir-generate-reproducer", "Write one of the output", hidden=True, **_FILE)
     run_reproducer: bool = _switch("--run-reproducer", "Run the pipeline that the input holds")
-    traceback: bool = _switch("--traceback", "Show Python's traceback of a crash")
+    traceback: bool = _switch("--traceback", "Show Python's traceback of a crash", hidden=True)
 
 
 class _Messages:

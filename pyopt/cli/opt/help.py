@@ -8,7 +8,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple, get_args, get_origin
 
-from pyopt import __version__, plugins
+from pyopt import __version__, plugins, registry
 from pyopt.cli.arguments import Flag
 from pyopt.cli.opt.flags import SECTIONS, Flags
 from pyopt.cli.screen import Screen
@@ -24,6 +24,7 @@ Reads MLIR from FILE or standard input, runs the passes in order, and prints it.
   pyopt model.mlir --lower-tosa --winograd-conv2d="m=4" --explain -o out.mlir"""
 
 _WIDEST_TERM: Final = 32
+_TITLE_WIDTH: Final = 15
 _PLACEHOLDERS: Final = {bool: "BOOL", int: "N", float: "X"}
 
 
@@ -92,13 +93,32 @@ def flag_term(flag: Flag) -> str:
 
 def _describe_command(screen: Screen, *, with_hidden: bool) -> None:
     screen.text(_INTRODUCTION)
-    screen.text("\nPasses:", "strong")
-    names = [f"--{name}" for name in plugins.pass_summaries() if with_hidden or not name.startswith("test-")]
-    screen.text("\n".join(_wrapped("  ".join(names), "  ")))
+    screen.text("\nPasses:" if with_hidden else "\nPasses (--help-hidden names them all):", "strong")
+    screen.text("\n".join(_pass_groups(with_hidden=with_hidden)))
     for heading, flags in SECTIONS.items():
         screen.text(f"\n{heading}:", "strong")
         rows = [(flag_term(flag), flag.help or "") for flag in flags if with_hidden or not flag.hidden]
         screen.text("\n".join(_glossary(rows)))
+
+
+def _pass_groups(*, with_hidden: bool) -> Iterator[str]:
+    """A line for each of pyopt's groups. A plug-in's passes are all named, since no manual has them."""
+    plugged_in = [name for name in plugins.pass_summaries() if name not in registry.PASSES]
+    for title, names in [*registry.PASS_GROUPS.items(), ("Plug-ins", plugged_in)]:
+        flags = [f"--{name}" for name in names if with_hidden or not name.startswith("test-")]
+        if names is not plugged_in and not with_hidden:
+            flags = _leading(flags, _width() - _TITLE_WIDTH - 2)
+        for number, line in enumerate(_wrapped(" ".join(flags), " " * (_TITLE_WIDTH + 2))):
+            yield line if number else f"  {title:{_TITLE_WIDTH}}{line.lstrip()}"
+
+
+def _leading(words: list[str], width: int) -> list[str]:
+    """As many as fit, but at least one, and the number of the rest."""
+    shown = words
+    for count in range(len(words) - 1, 0, -1):
+        if len(" ".join(shown)) > width:
+            shown = [*words[:count], f"+{len(words) - count}"]
+    return shown
 
 
 def _describe_pass(name: str, screen: Screen) -> None:
@@ -138,5 +158,10 @@ def _glossary(rows: Iterable[tuple[str, str]]) -> Iterator[str]:
 
 
 def _wrapped(text: str, indent: str) -> list[str]:
-    width = min(max(shutil.get_terminal_size().columns, 60), 110)
-    return textwrap.wrap(text, width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)
+    return textwrap.wrap(
+        text, _width(), initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False, break_long_words=False
+    )
+
+
+def _width() -> int:
+    return min(max(shutil.get_terminal_size().columns, 60), 110)
