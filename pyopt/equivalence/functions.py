@@ -208,7 +208,7 @@ class _Campaign:
         if not (inputs := self._hearing.plainest):
             return
         columns = []
-        for k in self._real_arguments():
+        for k in self._inputs.open:
             numbers = self._survey.domain_of(k).notable
             columns.append([(k, number) for number in (numbers if inputs[k].size < _ROOMY else numbers[:_A_FEW])])
         for row in zip_longest(*columns):

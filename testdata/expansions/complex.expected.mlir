@@ -114,7 +114,7 @@ module {
     %14 = arith.mulf %cst, %13 : f64
     %15 = arith.addf %14, %11 : f64
     %16 = arith.cmpf uno, %15, %15 : f64
-    %17 = arith.select %16, %6, %15 : f64
+    %17 = arith.select %16, %11, %15 : f64
     %18 = math.atan2 %1, %2 : f64
     %19 = complex.create %17, %18 : complex<f64>
     return %19 : complex<f64>

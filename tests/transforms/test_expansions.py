@@ -108,3 +108,12 @@ def test_random_programs_keep_every_bit(kind, count):
         )
         confirmed += comparison.verdict == "same"
     assert confirmed > 0.6 * count
+
+
+def test_complex_log1p_of_minus_one_is_minus_infinity():
+    source = """func.func @main(%z: complex<f32>) -> complex<f32> {
+      %0 = complex.log1p %z : complex<f32>
+      return %0 : complex<f32>
+    }"""
+    (result,) = pyopt.evaluate(pyopt.optimize(source, "convert-complex-to-standard"), np.complex64(-1))
+    assert result.real == -np.inf

@@ -77,7 +77,8 @@ def expand_log1p(op: complex.Log1p, b: Builder) -> Rewrite:
     excess = shifted.compare("ogt", abs(y)).select(x, larger.with_flags(op.fastmath) - one)
     ratio, of_larger = smaller / larger, excess.apply(math.Log1p)
     real = half.with_flags(ratio.flags) * (ratio * ratio).apply(math.Log1p) + of_larger
-    return [join(unless_nan(real, smaller), y.apply(math.Atan2, shifted)).value]
+    # The ratio of two zeros or two infinities is NaN, and there the logarithm of the larger is all.
+    return [join(unless_nan(real, of_larger), y.apply(math.Atan2, shifted)).value]
 
 
 @pattern
