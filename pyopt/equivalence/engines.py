@@ -10,7 +10,7 @@ from pyopt.equivalence.programs import Program
 from pyopt.equivalence.verdicts import Comparison, Terms
 from pyopt.interp.runs import OutOfSteps
 from pyopt.support.diagnostics import Diagnostic
-from pyopt.support.limits import DEFAULT_MAX_STEPS, MAX_INTERPRETED_BRANCHES
+from pyopt.support.limits import DEFAULT_MAX_STEPS, MAX_INTERPRETED_OPS
 
 Compare = Callable[[Program, Program, Terms], Comparison]
 
@@ -23,14 +23,12 @@ def on_fitting_engines(compare: Compare, before: Program, after: Program, terms:
         return _natively(compare, before, after, terms, is_first_slow=True)
     if terms.max_steps != DEFAULT_MAX_STEPS:
         return compare(before, after, terms)
-    has_branches = any(op.successors for program in (before, after) for op in program.ops)
-    is_hurried = has_branches and _may_run_natively(before, after)
     try:
-        return compare(before, after, terms._replace(max_steps=MAX_INTERPRETED_BRANCHES) if is_hurried else terms)
+        return compare(before, after, terms._replace(max_ops=MAX_INTERPRETED_OPS))
     except OutOfSteps as fault:
-        if not _may_run_natively(before, after):
-            raise
         is_first_slow = fault.op in before.ops
+    if not _may_run_natively(before, after):
+        return compare(before, after, terms)
     return _natively(compare, before, after, terms, is_first_slow=is_first_slow)
 
 

@@ -16,7 +16,7 @@ from pyopt.interp.calls import Observed
 from pyopt.interp.faults import Misfit
 from pyopt.interp.numbers import shape_of
 from pyopt.interp.rounding import Jitter, Rounding
-from pyopt.interp.runs import Run
+from pyopt.interp.runs import Run, Setting
 
 # Effort counts the work that has been done, and not time, so that a verdict is the same on any machine.
 _ELEMENTS_PER_OP: Final = 2_000
@@ -45,7 +45,7 @@ class Pair:
 
     def run_before(self, trial: Trial, max_steps: int) -> Outcome:
         try:
-            return self.before.run(trial.inputs, self.world.setting(trial.variant, max_steps))
+            return self.before.run(trial.inputs, self._setting(trial, max_steps))
         finally:
             self.effort += effort_of(self.before.machine.run)
 
@@ -78,6 +78,9 @@ class Pair:
         second = Trace(self.after, lambda program: self._run_unbound(program, trial, expected), self._binding.outcome)
         return first, second
 
+    def _setting(self, trial: Trial, max_steps: int, expected: Outcome | None = None) -> Setting:
+        return self.world.setting(trial.variant, max_steps, expected)._replace(max_ops=self.terms.max_ops)
+
     def _run_unbound(
         self, program: Program, trial: Trial, expected: Outcome | None, rounding: Jitter | None = None
     ) -> Outcome:
@@ -89,7 +92,7 @@ class Pair:
         arguments = self._binding.arguments(trial.inputs, shapes, program.machine)
         if not all(map(fits, arguments, program.function.function_type.inputs)):
             raise Refused("no longer takes inputs of these shapes", ())
-        setting = self.world.setting(trial.variant, self.terms.max_steps, expected)
+        setting = self._setting(trial, self.terms.max_steps, expected)
         return program.run(arguments, setting._replace(rounding=rounding))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from math import inf
 from types import MappingProxyType
 from typing import Any, Final, Literal, NamedTuple
 
@@ -42,6 +43,9 @@ class Terms(NamedTuple):
     is_native: bool = False
     """Whether both programs are compiled, even if the interpreter could run them."""
     timeout: float | None = None
+
+    max_ops: float = inf
+    """In one interpreted run."""
 
     @property
     def is_tolerance_given(self) -> bool:

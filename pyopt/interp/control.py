@@ -76,11 +76,11 @@ def _points(frame: Frame, ranges: Sequence[Range]) -> Iterator[tuple[int, ...]]:
     run.require_steps(count)
     costs = []
     for point in product(*[range(*each) for each in ranges]) if count else ():
-        before = run.steps
+        steps, ops = run.steps, run.ops
         yield point
-        costs.append(run.steps - before)
+        costs.append((run.steps - steps, run.ops - ops))
         if len(costs) == _SAMPLED_ITERATIONS:
-            run.require_steps((count - len(costs)) * min(costs) // 2)
+            run.require_steps(*[(count - len(costs)) * cost // 2 for cost in min(costs)])
 
 
 def conditional(frame: Frame, op: Operation, holds: Any) -> list[Datum]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import prod
 from sys import getrefcount
 from typing import Any, NamedTuple
@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from pyopt import ir, registry
+from pyopt.interfaces.calls import CallLike
 from pyopt.interfaces.functions import Function
 from pyopt.interp.buffers import Buffer
 from pyopt.interp.data import ORIGIN, Data
 from pyopt.interp.faults import Crashed, Detour, Fault, LimitReached, UndefinedValue, Unsupported, expect
 from pyopt.interp.lanes import LANES_PER_STEP, Lanes
-from pyopt.interp.nests import least_steps
+from pyopt.interp.nests import Cost, least_cost
 from pyopt.interp.numbers import Array, dtype_of
 from pyopt.interp.plans import Plan, plan
 from pyopt.interp.rounding import roomy
@@ -64,7 +65,7 @@ class Machine:
         self._symbols = symbols or ir.Symbols()
         self._wrap = wrap
         self._rules: dict[Operation, Rule | None] = {}
-        self._least_steps: dict[Function, int] = {}
+        self._least_costs: dict[Function, Cost] = {}
         self._origins: dict[tuple[Operation, str], int] = {}
         self.plans: dict[Block, Plan] = {}
         self.consumers: dict[Value, Operation] = {}
@@ -87,11 +88,20 @@ class Machine:
             if run.setting.outside is None:
                 raise Unsupported(f"needs the body of @{function.sym_name}")
             return run.setting.outside(function, arguments, run)
-        if function not in self._least_steps:
-            self._least_steps[function] = sum(map(least_steps, function.body.entry))
-        run.require_steps(self._least_steps[function])
+        if function not in self._least_costs:
+            self._least_costs[function] = least_cost(self._certain_ops(function))
+        run.require_steps(*self._least_costs[function])
         with run.allocation_scope():
             return Frame(self).run(function.body, arguments)
+
+    def _certain_ops(self, function: Function) -> Iterator[Operation]:
+        """Those of its entry block, and of the entry blocks of the functions that this calls."""
+        for op in function.body.entry:
+            yield op
+            if isinstance(op, CallLike) and not isinstance(op.called, Value):
+                callee = self.lookup(op, op.called)
+                if isinstance(callee, Function) and callee.body.blocks:
+                    yield from callee.body.entry
 
     def lookup(self, user: Operation, name: SymbolRefAttr | str) -> Operation | None:
         *_, outermost = user.ancestors()
@@ -112,7 +122,7 @@ class Machine:
 
     def ops_run(self) -> list[Operation]:
         """All that is in the functions that have been called."""
-        return [op for function in self._least_steps for op in function.walk()]
+        return [op for function in self._least_costs for op in function.walk()]
 
     def rule(self, op: Operation) -> Rule | None:
         if op not in self._rules:

@@ -38,13 +38,24 @@ class Nest(NamedTuple):
         return Nest([store.operands[1] for store in stores if not store.results])
 
 
-def least_steps(op: Operation) -> int:
-    """The steps that an op takes at the least, as far as constant bounds tell."""
+class Cost(NamedTuple):
+    steps: int
+    ops: int
+
+
+def least_cost(ops: Iterable[Operation]) -> Cost:
+    """What these ops take at the least, as far as constant bounds tell."""
+    costs = list(map(_least_cost, ops))
+    return Cost(sum(each.steps for each in costs), sum(each.ops for each in costs))
+
+
+def _least_cost(op: Operation) -> Cost:
     iterations = _iterations(op)
     if iterations < LANES_PER_STEP or all(map(_is_scalar_work, op.walk())):
-        return iterations // LANES_PER_STEP
+        return Cost(iterations // LANES_PER_STEP, 1)
     assert isinstance(op, Loop)
-    return (op.trip_count or 0) * (1 + sum(map(least_steps, op.children())))
+    count, body = op.trip_count or 0, least_cost(op.children())
+    return Cost(count * (1 + body.steps), count * body.ops)
 
 
 def _iterations(op: Operation) -> int:

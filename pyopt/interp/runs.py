@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from math import inf
 from types import MappingProxyType
 from typing import Any, Final, NamedTuple
 
@@ -54,6 +55,9 @@ class Setting(NamedTuple):
     former_types: Mapping[str, Type] = MappingProxyType({})
     """Those of the functions and globals that have been lowered to the llvm dialect, from before that."""
 
+    max_ops: float = inf
+    """Set by a caller who has a faster way to run the program."""
+
 
 class Run:
     def __init__(self, setting: Setting) -> None:
@@ -79,9 +83,11 @@ class Run:
         self._stack: list[Lifetime] = []
         self._addresses: dict[Lifetime, int] = {}
 
-    def require_steps(self, count: int) -> None:
+    def require_steps(self, count: int, ops: int = 0) -> None:
         if self.steps + count > self.setting.max_steps:
             raise OutOfSteps(f"exceeds the limit of {self.setting.max_steps} steps, which --max-steps sets")
+        if self.ops + ops > self.setting.max_ops:
+            raise OutOfSteps(f"runs more than {self.setting.max_ops} ops")
 
     def allocated(self, lifetime: Lifetime, op: Operation, *, on_stack: bool) -> None:
         lifetime.storage, lifetime.maker = Storage.STACK if on_stack else Storage.HEAP, op

@@ -36,8 +36,8 @@ MAX_RUN_SPLAT: Final = 1 << 27
 MAX_RUN_BYTES: Final = 1 << 28
 """Of one allocation in the llvm dialect. The interpreter needs five times as many."""
 DEFAULT_MAX_STEPS: Final = 1_000_000
-MAX_INTERPRETED_BRANCHES: Final = 100_000
-"""Steps after which a comparison goes on natively, if it can. Nothing tells beforehand how long branches will loop."""
+MAX_INTERPRETED_OPS: Final = 100_000
+"""In one run, after which a comparison goes on natively if it can. That is a few seconds."""
 MAX_NATIVE_CHECK_SECONDS: Final = 60
 """Of one native run in a comparison."""
 MAX_TIMEOUT: Final = 1_000_000

@@ -70,7 +70,7 @@ def test_a_wrapper_is_checked_too():
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr("pyopt.equivalence.engines.MAX_INTERPRETED_BRANCHES", 500)
+    monkeypatch.setattr("pyopt.equivalence.engines.MAX_INTERPRETED_OPS", 500)
 
 
 def test_long_loops_run_natively(impatient):
@@ -117,3 +117,15 @@ def test_small_floats_are_checked_where_they_have_a_value(cli, wide, narrow):
     source = f"func.func @main(%x: {wide}) -> {narrow} {{ {body} }}"
     done = cli("--arith-expand=include-f4e2m1 include-f8e8m0", "--verify-results", stdin=source)
     assert done.status == 0, done.err
+
+
+def test_a_few_steps_of_many_ops_run_natively(impatient):
+    additions = "\n".join(f"%{k + 1} = arith.addi %{k}, %x : vector<2xi32>" for k in range(60))
+    source = f"""func.func @main(%x: vector<2xi32>) -> vector<2xi32> {{
+      %sum = affine.for %i = 0 to 20 iter_args(%0 = %x) -> vector<2xi32> {{
+        {additions}
+        affine.yield %60 : vector<2xi32>
+      }}
+      return %sum : vector<2xi32>
+    }}"""
+    assert "run natively" in pyopt.compare(source, pyopt.optimize(source, "lower-affine")).summary
