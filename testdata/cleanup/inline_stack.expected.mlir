@@ -22,13 +22,13 @@ module {
     } : tensor<2xi32>
     return %generated : tensor<2xi32>
   }
-  func.func @recursive(%arg0: i32, %arg1: i1) {
-    %true = arith.constant true
+  func.func @recursive(%arg0: i32, %arg1: i1) -> i32 {
+    %false = arith.constant false
     %0 = call @on_stack(%arg0) : (i32) -> i32
     scf.if %arg1 {
-      func.call @recursive(%0, %true) : (i32, i1) -> ()
+      %1 = func.call @recursive(%0, %false) : (i32, i1) -> i32
     }
-    return
+    return %0 : i32
   }
   func.func @scoped(%arg0: index, %arg1: memref<i32>) {
     %c0 = arith.constant 0 : index

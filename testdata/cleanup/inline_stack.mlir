@@ -25,12 +25,13 @@ func.func @repeated(%x: i32, %n: index) -> tensor<2xi32> {
 }
 
 // Every level of the recursion would hold a cell.
-func.func @recursive(%x: i32, %again: i1) {
+func.func @recursive(%x: i32, %again: i1) -> i32 {
+  %false = arith.constant false
   %0 = call @on_stack(%x) : (i32) -> i32
   scf.if %again {
-    func.call @recursive(%0, %again) : (i32, i1) -> ()
+    %1 = func.call @recursive(%0, %false) : (i32, i1) -> i32
   }
-  return
+  return %0 : i32
 }
 
 // The scope is all that frees the cell in each iteration.

@@ -54,12 +54,12 @@ module {
     return %1 : i32
   }
   func.func @do_while(%arg0: i8) -> i8 {
-    %c0_i8 = arith.constant 0 : i8
+    %c7_i8 = arith.constant 7 : i8
     %c1_i8 = arith.constant 1 : i8
     cf.br ^bb1(%arg0 : i8)
   ^bb1(%0: i8):  // 2 preds: ^bb0, ^bb1
     %1 = arith.shrui %0, %c1_i8 : i8
-    %2 = arith.cmpi ne, %1, %c0_i8 : i8
+    %2 = arith.cmpi ugt, %1, %c7_i8 : i8
     cf.cond_br %2, ^bb1(%1 : i8), ^bb2
   ^bb2:  // pred: ^bb1
     return %1 : i8

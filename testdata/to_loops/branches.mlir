@@ -47,11 +47,11 @@ func.func @next_power(%n: i8) -> i32 {
 }
 
 func.func @do_while(%start: i8) -> i8 {
-  %c0 = arith.constant 0 : i8
+  %c7 = arith.constant 7 : i8
   %c1 = arith.constant 1 : i8
   %last = scf.while (%x = %start) : (i8) -> i8 {
     %half = arith.shrui %x, %c1 : i8
-    %goes_on = arith.cmpi ne, %half, %c0 : i8
+    %goes_on = arith.cmpi ugt, %half, %c7 : i8
     scf.condition(%goes_on) %half : i8
   } do {
   ^bb0(%x: i8):
