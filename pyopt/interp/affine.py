@@ -98,7 +98,7 @@ def _parallel(op: affine.Parallel, frame: Frame) -> list[Datum]:
 
 
 def _place(op: affine.Subscripted, frame: Frame) -> tuple[Any, ...]:
-    return checked_indices(_results(frame, op.map, op.indices), frame.shape(op.memref))
+    return checked_indices(_results(frame, op.map, op.indices), frame.shape(op.memref)[: op.memref.rank])
 
 
 def _box(op: affine.Subscripted, frame: Frame, vector: Type) -> tuple[Any, ...]:

@@ -28,5 +28,15 @@ module {
     }
     return
   }
+  func.func @of_vectors(%arg0: vector<2xi32>) -> vector<2xi32> {
+    %alloca = memref.alloca() : memref<1xvector<2xi32>>
+    affine.store %arg0, %alloca[0] : memref<1xvector<2xi32>>
+    %0 = affine.load %alloca[0] : memref<1xvector<2xi32>>
+    %1 = affine.for %arg1 = 0 to 3 iter_args(%arg2 = %arg0) -> (vector<2xi32>) {
+      %2 = arith.addi %arg2, %0 : vector<2xi32>
+      affine.yield %2 : vector<2xi32>
+    }
+    return %1 : vector<2xi32>
+  }
 }
 

@@ -28,3 +28,15 @@ func.func @square(%a: memref<?xi32>, %b: memref<4xi32>) {
   }
   return
 }
+
+// The elements of a buffer may be vectors.
+func.func @of_vectors(%v: vector<2xi32>) -> vector<2xi32> {
+  %a = memref.alloca() : memref<1xvector<2xi32>>
+  affine.store %v, %a[0] : memref<1xvector<2xi32>>
+  %0 = affine.for %i = 0 to 3 iter_args(%sum = %v) -> vector<2xi32> {
+    %x = affine.load %a[0] : memref<1xvector<2xi32>>
+    %next = arith.addi %sum, %x : vector<2xi32>
+    affine.yield %next : vector<2xi32>
+  }
+  return %0 : vector<2xi32>
+}
