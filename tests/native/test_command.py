@@ -123,3 +123,9 @@ def test_bad_timeouts(run, flags):
     status, _, err = run(SQUARE, *flags)
     assert status != 0
     assert "--timeout" in err
+
+
+@pytest.mark.parametrize("engine", [(), ("--native",)])
+def test_a_program_that_prints_ends_with_its_bare_status(run, engine):
+    source = "func.func @main() -> i32 { %0 = arith.constant -3 : i32\n vector.print %0 : i32\n return %0 : i32 }"
+    assert run(source, "-", *engine) == (0, "-3\n-3\n", "")

@@ -11,6 +11,7 @@ from time import perf_counter
 
 import click
 
+from pyopt import ir
 from pyopt.cli.command import report
 from pyopt.cli.files import read_source, write_output
 from pyopt.cli.run.expectations import hold_against, load_expected
@@ -96,7 +97,7 @@ class Running:
         if self.output_dir is not None:
             _save(outcome, Path(self.output_dir))
         elif not lines:
-            lines = [spell_array(each.data.values, each.type) for each in outcome.outputs]
+            lines = _results(outcome)
         sys.stderr.write(_as_text("".join(outcome.run.logged)))
         write_output("-", [_as_text("".join([*outcome.run.printed, *(f"{line}\n" for line in lines)])).encode()])
 
@@ -115,6 +116,14 @@ class Running:
             report(diagnostic)
         write_output("-", [f"{printable(str(comparison))}\n".encode()])
         return {"same": 0, "different": DIFFERENT}.get(comparison.verdict, UNSURE)
+
+
+def _results(outcome: Outcome) -> list[str]:
+    """A test program, which takes nothing and prints by itself, ends with its bare status, as under mlir-runner."""
+    type = outcome.function.function_type
+    if not type.inputs and type.results in ((ir.i32,), (ir.i64,)) and any(outcome.run.printed):
+        return [str(outcome.outputs[0].data.values)]
+    return [spell_array(each.data.values, each.type) for each in outcome.outputs]
 
 
 def _as_text(printed: str) -> str:
