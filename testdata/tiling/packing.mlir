@@ -93,8 +93,9 @@ func.func @lower_pack(%a: tensor<7x5xi32>, %p: tensor<3x2x4x2xi32>, %v: i32) -> 
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !op {transform.readonly}) {
-    %0 = transform.structured.match ops{["linalg.pack"]} in %root : (!op) -> !op
-    %1:3 = transform.structured.lower_pack %0 : (!op) -> (!op, !op, !op)
+    %0 = transform.structured.match ops{["linalg.pack"]} in %root : (!op) -> !transform.op<"linalg.pack">
+    %1:3 = transform.structured.lower_pack %0 : (!transform.op<"linalg.pack">)
+      -> (!transform.op<"tensor.pad">, !transform.op<"tensor.expand_shape">, !transform.op<"linalg.transpose">)
     transform.yield
   }
 }
@@ -110,8 +111,10 @@ func.func @lower_unpack(%a: tensor<7x5xi32>, %p: tensor<3x2x4x2xi32>) -> tensor<
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !op {transform.readonly}) {
-    %0 = transform.structured.match ops{["linalg.unpack"]} in %root : (!op) -> !op
-    %1:4 = transform.structured.lower_unpack %0 : (!op) -> (!op, !op, !op, !op)
+    %0 = transform.structured.match ops{["linalg.unpack"]} in %root : (!op) -> !transform.op<"linalg.unpack">
+    %1:4 = transform.structured.lower_unpack %0 : (!transform.op<"linalg.unpack">)
+      -> (!transform.op<"tensor.empty">, !transform.op<"linalg.transpose">, !transform.op<"tensor.collapse_shape">,
+          !transform.op<"tensor.extract_slice">)
     transform.yield
   }
 }
@@ -126,8 +129,10 @@ func.func @unpad(%p: tensor<1x1x4x8xi32>, %a: tensor<3x5xi32>) -> tensor<3x5xi32
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !op {transform.readonly}) {
-    %0 = transform.structured.match ops{["linalg.unpack"]} in %root : (!op) -> !op
-    %1:4 = transform.structured.lower_unpack %0 : (!op) -> (!op, !op, !op, !op)
+    %0 = transform.structured.match ops{["linalg.unpack"]} in %root : (!op) -> !transform.op<"linalg.unpack">
+    %1:4 = transform.structured.lower_unpack %0 : (!transform.op<"linalg.unpack">)
+      -> (!transform.op<"tensor.empty">, !transform.op<"linalg.transpose">, !transform.op<"tensor.collapse_shape">,
+          !transform.op<"tensor.extract_slice">)
     transform.yield
   }
 }

@@ -121,6 +121,7 @@ class CastToBlockScaled(Computation, name="tosa.cast_to_block_scaled"):
     output_scale: Value = output(with_axes(BLOCK_SCALES))
 
     syntax = BARE_ENUM_SYNTAX
+    result_names = ("output_data", "output_scale")
 
     def verify_signature(self) -> None:
         require_shape("output_data", self.output_data, ranked_shape(self.input_data))

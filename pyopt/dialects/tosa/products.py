@@ -81,6 +81,8 @@ class Fourier(Computation, traits=(SameElementTypes,)):
     output_real: Value = output(_SIGNALS)
     output_imag: Value = output(_SIGNALS)
 
+    result_names = ("output_real", "output_imag")
+
     def verify_signature(self) -> None:
         for what, size in zip(("height", "width"), dims(self.input_real, 3)[1:], strict=True):
             require(size == DYNAMIC or size.bit_count() == 1, "expected {} to be a power of two, got {}", what, size)

@@ -108,9 +108,9 @@ module {
     return %4, %5, %6 : tensor<4xi8>, tensor<4xi8>, i32
   }
   func.func @fourier(%arg0: tensor<1x2x4xf32>, %arg1: tensor<1x2x4xf32>) -> (tensor<1x2x4xf32>, tensor<1x2x4xf32>, tensor<1x2x3xf32>, tensor<1x2x3xf32>) {
-    %0:2 = tosa.fft2d %arg0, %arg1 {inverse = false} : (tensor<1x2x4xf32>, tensor<1x2x4xf32>) -> (tensor<1x2x4xf32>, tensor<1x2x4xf32>)
-    %1:2 = tosa.rfft2d %arg0 : (tensor<1x2x4xf32>) -> (tensor<1x2x3xf32>, tensor<1x2x3xf32>)
-    return %0#0, %0#1, %1#0, %1#1 : tensor<1x2x4xf32>, tensor<1x2x4xf32>, tensor<1x2x3xf32>, tensor<1x2x3xf32>
+    %output_real, %output_imag = tosa.fft2d %arg0, %arg1 {inverse = false} : (tensor<1x2x4xf32>, tensor<1x2x4xf32>) -> (tensor<1x2x4xf32>, tensor<1x2x4xf32>)
+    %output_real_0, %output_imag_1 = tosa.rfft2d %arg0 : (tensor<1x2x4xf32>) -> (tensor<1x2x3xf32>, tensor<1x2x3xf32>)
+    return %output_real, %output_imag, %output_real_0, %output_imag_1 : tensor<1x2x4xf32>, tensor<1x2x4xf32>, tensor<1x2x3xf32>, tensor<1x2x3xf32>
   }
   func.func @control(%arg0: tensor<i1>, %arg1: tensor<2x3xf32>) -> (tensor<2x3xf32>, tensor<i32>) {
     %0 = tosa.cond_if %arg0 (%arg2 = %arg1) : tensor<i1> (tensor<2x3xf32>) -> tensor<2x3xf32> {
