@@ -5,11 +5,13 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Callable
-from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pyopt.ir import FloatAttr, FloatType, Type
 from pyopt.support.floats import NonFinite
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 
 def is_finite(x: FloatAttr) -> bool:
@@ -36,6 +38,8 @@ def is_negative(x: FloatAttr) -> bool:
 
 def exact(x: FloatAttr) -> Fraction:
     """The value of a finite number."""
+    from fractions import Fraction  # It loads `decimal`, which a run that folds no float need not wait for.
+
     significand, exponent = x.type.format.magnitude(x.bits)
     return Fraction((-significand if is_negative(x) else significand) << max(exponent, 0), 1 << max(-exponent, 0))
 
@@ -159,7 +163,7 @@ def minimum_number(x: FloatAttr, y: FloatAttr) -> FloatAttr:
 def _calculate(function: Callable[[Any, Any], Any], x: FloatAttr, y: FloatAttr) -> FloatAttr | None:
     if nan := _first_nan(x, y):
         return nan
-    if is_finite(x) and is_finite(y) and isinstance(result := function(exact(x), exact(y)), Fraction) and result:
+    if is_finite(x) and is_finite(y) and (result := function(exact(x), exact(y))) and not isinstance(result, float):
         return rounded(result, x.type)
     return from_host(function(_stand_in(x), _stand_in(y)), x.type)
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from fractions import Fraction
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from pyopt.folding import float_math
 from pyopt.ir import FloatAttr, f32, f64
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 _Host = Callable[..., float]
 _Rule = Callable[..., FloatAttr | None]
@@ -76,7 +78,7 @@ log10: Final = Function(math.log10, lambda _: -math.inf, least=0)
 log1p: Final = Function(math.log1p, lambda _: -math.inf, least=-1)
 log2: Final = Function(math.log2, lambda _: -math.inf, least=0)
 pow: Final = Function(math.pow, _power_limit)
-round: Final = _rounding(lambda x: math.floor(abs(x) + Fraction(1, 2)))
+round: Final = _rounding(lambda x: (2 * abs(x) + 1) // 2)
 sin: Final = Function(math.sin)
 sinh: Final = Function(math.sinh, lambda x: x * math.inf)
 sqrt: Final = Function(math.sqrt, least=0)

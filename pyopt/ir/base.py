@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, Final
 from pyopt.ir.interning import Interned
 from pyopt.support.blob import Blob
 from pyopt.support.integers import INT64_MIN
+from pyopt.support.memo import cached_property
 
 if TYPE_CHECKING:
     from pyopt.ir.elements import Resource
@@ -97,7 +98,7 @@ class Type(Attribute):
     def rank(self) -> int:
         return len(self.shape)
 
-    @property
+    @cached_property
     def is_static(self) -> bool:
         return self.is_ranked and DYNAMIC not in self.shape
 

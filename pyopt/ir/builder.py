@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import compress
+from typing import Final
 
 from pyopt.ir.base import Type
 from pyopt.ir.cloning import ValueMap, clone
@@ -31,6 +32,9 @@ class Listener:
         """The op is about to go, with all that it holds."""
 
 
+_NOBODY: Final = Listener()
+
+
 class Builder:
     """Inserts ops at one point, and gives them one location."""
 
@@ -43,7 +47,7 @@ class Builder:
         self.anchor = anchor
         """New ops go before this one; at the end of the block if it is None."""
         self.loc = loc
-        self.listener = listener or Listener()
+        self.listener = listener or _NOBODY
 
     @staticmethod
     def before(op: Operation, listener: Listener | None = None) -> Builder:

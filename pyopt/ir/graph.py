@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 from typing import ClassVar, NamedTuple, Self, TypeVar
 
 from pyopt import registry
@@ -14,6 +15,7 @@ from pyopt.support.diagnostics import PyoptError
 OpT = TypeVar("OpT", bound="Operation")
 
 _ORDER_GAP = 1 << 32
+_USERS = attrgetter("users")
 
 
 class Use(NamedTuple):
@@ -266,7 +268,7 @@ class Operation:
     @property
     def is_used(self) -> bool:
         results = self.results
-        return bool(results[0].users) if len(results) == 1 else any(result.users for result in results)
+        return bool(results[0].users) if len(results) == 1 else any(map(_USERS, results))
 
     @property
     def parent(self) -> Operation | None:
@@ -299,12 +301,7 @@ class Operation:
 
     def walk(self, *, post_order: bool = False) -> list[Operation]:
         """This op and all inside it, as they are now: the caller may change the IR while it loops."""
-        found, pending = [], [self]
-        while pending:
-            found.append(op := pending.pop())
-            if op.regions:
-                pending += op.children() if post_order else reversed(op.children())
-        return found[::-1] if post_order else found
+        return _backwards(self)[::-1] if post_order else _forwards(self)
 
     def find(self, kind: type[OpT]) -> list[OpT]:
         return [op for op in self.walk() if isinstance(op, kind)]
@@ -348,7 +345,10 @@ class Operation:
     def erase(self) -> None:
         """Remove the op for good. Afterwards it, and every op inside it, has no block."""
         for op in self.walk() if self.regions else (self,):
-            op.detach().set_operands(())
+            op.detach()
+            for operand in op.operands:
+                operand.users.pop(op, None)
+            op.operands = []
             if op.successors:
                 op.set_successors(())
 
@@ -512,6 +512,35 @@ class Region:
         """Move the blocks to a new region, for another op to own."""
         blocks, self.blocks = self.blocks, []
         return Region(*blocks)
+
+
+def _forwards(root: Operation) -> list[Operation]:
+    """Each op before those inside it, and the first of a block before the last."""
+    found: list[Operation] = []
+    pending: list[Operation | None] = [root]
+    while pending:
+        op = pending.pop()
+        while op:
+            found.append(op)
+            regions = op.regions
+            op = None if op is root else op.next
+            if regions:
+                pending.append(op)
+                for region in regions[::-1]:
+                    for block in region.blocks[::-1]:
+                        pending.append(block.first)
+                break
+    return found
+
+
+def _backwards(root: Operation) -> list[Operation]:
+    """Each op before those inside it, and the last of a block before the first."""
+    found, pending = [], [root]
+    while pending:
+        found.append(op := pending.pop())
+        if op.regions:
+            pending += op.children()
+    return found
 
 
 def types_of(values: Sequence[Value]) -> tuple[Type, ...]:

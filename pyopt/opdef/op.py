@@ -123,12 +123,13 @@ class Op(_Declared):
         **named: Any,
     ) -> None:
         schema = self.schema
-        given = schema.optional | dict(zip(schema.positional, values, strict=False)) | named
+        given = schema.optional.copy()
+        given.update(zip(schema.positional, values, strict=False), **named)
         if len(values) > len(schema.positional) or given.keys() != schema.parameters:
             from pyopt.opdef.signatures import misuse
 
             raise misuse(type(self), schema, len(values), named)
-        props = schema.encode(given)
+        props = schema.encode(given) if schema.props else {}
         groups = []
         for field in schema.operands:
             groups.append(as_items(field, given[field.name]))

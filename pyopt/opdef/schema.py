@@ -113,9 +113,10 @@ class Schema:
 
         places: Memo[Any, slice] = Memo(place)
 
-        def items(op: Operation) -> Any:
-            if storage == "operands" and self.has_segments:
-                return tuple(op.operands[places[op.props[SEGMENT_SIZES]]])
+        def segment(op: Operation) -> Any:
+            return tuple(op.operands[places[op.props[SEGMENT_SIZES]]])
+
+        def share(op: Operation) -> Any:
             return tuple(stored(op)[places[len(stored(op))]])
 
         def write(op: Operation, new: Any) -> None:
@@ -124,10 +125,13 @@ class Schema:
             op.set_operands(self.store_operands(list(fields.values()), props))
             op.props = props
 
+        items = segment if storage == "operands" and self.has_segments else share
         if field.arity == "many":
             return property((lambda op: tuple(stored(op))) if len(groups) == 1 else items, write)
         if variadic and variadic[0] <= k:
             return property(lambda op: next(iter(items(op)), None), write)
+        if storage == "results":
+            return property(lambda op: op.results[k], write)
         return property((lambda op: op.operands[k]) if storage == "operands" else lambda op: stored(op)[k], write)
 
     def infer(self, field: Group, known: KnownTypes) -> Type | Sequence[Type] | None:

@@ -50,6 +50,9 @@ class TosaToTensorPass(_Lowering):
 
     is_exact = True
 
+    def has_work(self, op: Operation) -> bool:
+        return stages.has_layout_ops(op)
+
     def run(self, op: Operation) -> None:
         stages.lower_layout_ops(op)
 
@@ -58,6 +61,9 @@ class TosaToSCFPass(_Lowering):
     """Lowers `cond_if`, `while_loop` and `scatter` to scf."""
 
     is_exact = True
+
+    def has_work(self, op: Operation) -> bool:
+        return stages.has_control_flow(op)
 
     def run(self, op: Operation) -> None:
         stages.lower_control_flow(op)

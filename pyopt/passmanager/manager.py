@@ -57,10 +57,10 @@ class PassManager:
                 symbols = Symbols()  # A nested pass cannot add or remove its siblings, so one reading serves all.
                 for inner in _anchors(step, op):
                     self._run_steps(step, inner, symbols)
-            elif (op.has(FunctionLike) or not isinstance(step, FunctionPass)) and self._has_work(step, op):
+            elif (op.has(FunctionLike) or not isinstance(step, FunctionPass)) and self._is_wanted(step, op):
                 self._run_pass(step, op, None if op.has(SymbolTable) else outer_symbols)
 
-    def _has_work(self, step: Pass, op: Operation) -> bool:
+    def _is_wanted(self, step: Pass, op: Operation) -> bool:
         if not step.only_for:
             return True
         if op not in self._op_names:
@@ -87,9 +87,10 @@ class PassManager:
                 instrument.after_stage(step, op, script_op)
 
         try:
-            with watching_stages(after_stage):
-                step.run(op)
-            self._verify_output(step, op, symbols)
+            if step.has_work(op):
+                with watching_stages(after_stage):
+                    step.run(op)
+                self._verify_output(step, op, symbols)
         except (PyoptError, BrokenPipeError):
             raise
         except RewriteCrash as crash:

@@ -100,6 +100,10 @@ class Pass:
     def run(self, op: Operation) -> None:
         raise NotImplementedError("a pass needs a method `run(self, op)`")
 
+    def has_work(self, op: Operation) -> bool:
+        """A pass that can tell quickly may say no. Then it is not run, and the op is not verified again."""
+        return True
+
     def check_options(self) -> None:
         """Raise `ValueError` if the options make no sense."""
 

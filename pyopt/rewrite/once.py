@@ -14,8 +14,10 @@ from pyopt.support.diagnostics import Invalid, PyoptError
 def rewrite_op(op: Operation, patterns: Iterable[Pattern], listener: Listener | None = None) -> Pattern | list[NoMatch]:
     """Apply the first pattern that accepts the op, and return it. If none does, return their reasons."""
     journal, refusals, guard = current_journal(), [], Guard(op, listener)
+    block = op.block
+    assert block
     for pattern in patterns:
-        b = Builder.before(op, guard)
+        b = Builder(block, op, op.loc, guard)
         before = surroundings(op) if pattern.is_foreign else None
         try:
             outcome = pattern.function(op, b)
@@ -28,7 +30,8 @@ def rewrite_op(op: Operation, patterns: Iterable[Pattern], listener: Listener | 
         if isinstance(outcome, NoMatch):
             if not guard.roll_back() or (before and before != surroundings(op)):
                 raise op.error(f"was given to {pattern.name}, which changed the IR and then refused: {outcome}")
-            journal.record(pattern.name, op, outcome, is_routine=pattern.is_routine)
+            if journal.is_explaining:
+                journal.record(pattern.name, op, outcome, is_routine=pattern.is_routine)
             refusals.append(outcome)
             continue
         if outcome is not IN_PLACE and not isinstance(outcome, Sequence):

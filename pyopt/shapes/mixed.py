@@ -15,7 +15,7 @@ _ONLY_NUMBERS = lexeme(r"\[[0-9]{1,18}(?:, [0-9]{1,18})*+\]")
 
 
 def static_part(items: Iterable[Mixed]) -> Shape:
-    return tuple(item if isinstance(item, int) else DYNAMIC for item in items)
+    return tuple([item if isinstance(item, int) else DYNAMIC for item in items])
 
 
 def dynamic_part(items: Iterable[Mixed]) -> list[Value]:

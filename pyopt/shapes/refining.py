@@ -34,6 +34,8 @@ def with_static_sizes(sizes: Iterable[Mixed], shape: Iterable[int]) -> list[Mixe
 
 def sizes_from_constants(type: Type, dynamic_sizes: Sequence[Value]) -> list[Mixed] | None:
     """All the sizes of a new tensor or buffer, if constants among them make its type more static."""
+    if not dynamic_sizes:
+        return None
     sizes = with_constants(mix(type.shape, dynamic_sizes), least=0)
     return sizes if static_part(sizes) != type.shape else None
 

@@ -108,12 +108,12 @@ def room_to_work() -> AbstractContextManager[None]:
 class Sweeper:
     """Frees erased ops, which refer to themselves, while the collector is paused.
 
-    It waits until the heap has grown by a share of itself, so all its sweeps together take linear time.
+    It waits until the heap has doubled, so all its sweeps together look at each object about twice.
     """
 
     def __init__(self) -> None:
         self._swept = 0
 
     def sweep_if_due(self) -> None:
-        if (new := gc.get_count()[0]) > max(_FEWEST_OBJECTS_SWEPT, self._swept // 3):
+        if (new := gc.get_count()[0]) > max(_FEWEST_OBJECTS_SWEPT, self._swept):
             self._swept += new - gc.collect()

@@ -30,23 +30,25 @@ class StructureCheck:
         self.ops.append(root)
 
     def _walk_regions(self, owner: Operation, isolated: Operation) -> Iterator[tuple[Operation, Operation]]:
-        isolated = owner if owner.has(IsolatedFromAbove) else isolated
+        isolated, met = owner if IsolatedFromAbove in owner.traits else isolated, self.ops
         for region in owner.regions:
             for block in region.blocks:
                 _check_block(block, region, owner)
                 defined: set[Value] = {*block.arguments}
                 self._open[region] = block, isolated, defined
-                for op in block:
-                    if not defined.issuperset(op.operands):
-                        for operand in op.operands:
-                            if operand not in defined:
-                                self._check_use(op, operand, isolated)
-                    if op.next and (op.successors or Terminator in op.traits):
+                op = block.first
+                while op:
+                    for operand in op.operands:
+                        if operand not in defined:
+                            self._check_use(op, operand, isolated)
+                    following = op.next
+                    if following and (op.successors or Terminator in op.traits):
                         raise op.error("must be the last operation in the parent block")
                     if op.regions:
                         yield op, isolated
                     defined.update(op.results)
-                    self.ops.append(op)
+                    met.append(op)
+                    op = following
             self._open.pop(region, None)
 
     def _check_use(self, op: Operation, operand: Value, isolated: Operation) -> None:

@@ -59,12 +59,16 @@ class _Checks(NamedTuple):
 
 
 def _signature(op: Op) -> tuple[object, ...]:
-    parts: list[object] = [type(op), len(op.operands), len(op.regions), len(op.successors)]
-    for value in (*op.operands, *op.results):
+    operands, props = op.operands, op.props
+    parts: list[object] = [type(op), len(operands), len(op.regions), len(op.successors)]
+    for value in operands:
         parts.append(value.type)
-    if op.props:
-        parts += op.props
-        parts += op.props.values()
+    for value in op.results:
+        parts.append(value.type)
+    if props:
+        for key in props:
+            parts.append(key)
+            parts.append(props[key])
     return tuple(parts)
 
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
+import stat
 import sys
 from contextlib import suppress
 from itertools import combinations
-from pathlib import Path
 
 import click
 
@@ -50,7 +50,7 @@ def is_input(flags: Flags, path: str) -> bool:
 def is_terminal(path: str) -> bool:
     if path == "-":
         return sys.stdout.isatty()
-    if not Path(path).is_char_device():
+    if not (os.path.exists(path) and stat.S_ISCHR(os.stat(path).st_mode)):
         return False
     with open(path, "ab") as device:
         return device.isatty()

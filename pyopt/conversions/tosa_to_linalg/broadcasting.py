@@ -11,6 +11,16 @@ from pyopt.shapes.mixed import Mixed
 
 def broadcast(b: Builder, inputs: Sequence[Value], element: Type, payload: linalg.Payload) -> Value:
     """`payload` takes one element of each input."""
+    stretched, sizes = _stretched(b, inputs)
+    empty = tensor.empty(b, sizes, element)
+    maps = [_repeating_map(value.shape, empty.shape) for value in (*stretched, empty)]
+    return linalg.generic(b, stretched, [empty], maps, lambda *items: payload(*items[:-1])).results[0]
+
+
+def _stretched(b: Builder, inputs: Sequence[Value]) -> tuple[Sequence[Value], Sequence[Mixed]]:
+    """The inputs, with no size of one left that only shows at run time, and the sizes of the result."""
+    if all(value.type.is_static for value in inputs):
+        return inputs, [max(sizes) for sizes in zip(*(value.shape for value in inputs), strict=True)]
     sizes: list[Mixed] = []
     stretched = list(inputs)
     open_dims: list[list[int]] = [[] for _ in inputs]
@@ -22,9 +32,7 @@ def broadcast(b: Builder, inputs: Sequence[Value], element: Type, payload: linal
     for k, dims in enumerate(open_dims):
         for dim in dims:
             stretched[k] = stretch(b, stretched[k], dim, sizes[dim])
-    empty = tensor.empty(b, sizes, element)
-    maps = [_repeating_map(value.shape, empty.shape) for value in (*stretched, empty)]
-    return linalg.generic(b, stretched, [empty], maps, lambda *items: payload(*items[:-1])).results[0]
+    return stretched, sizes
 
 
 def _common_size(b: Builder, inputs: Sequence[Value], dim: int) -> tuple[Mixed, list[int]]:
@@ -53,5 +61,7 @@ def stretch(b: Builder, value: Value, dim: int, size: Mixed) -> Value:
 
 
 def _repeating_map(shape: Shape, result: Shape) -> AffineMap:
+    if shape == result:
+        return AffineMap.identity(len(shape))
     rows = zip(ir.affine_dims(len(result)), shape, result, strict=True)
     return AffineMap.of(len(result), (0 if size == 1 != full else dim for dim, size, full in rows))

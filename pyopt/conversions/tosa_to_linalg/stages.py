@@ -25,6 +25,14 @@ from pyopt.transforms.tosa.shape_inference import infer_shapes
 from pyopt.transforms.tosa.validation.meaning import require_meaning
 
 
+def has_layout_ops(root: Operation) -> bool:
+    return _has_work(root, patterns_in(layout))
+
+
+def has_control_flow(root: Operation) -> bool:
+    return _has_work(root, patterns_in(control))
+
+
 def lower_named_ops(root: Operation, *, prefer_hwcf: bool = False) -> None:
     _lower(root, _named_patterns(prefer_hwcf=prefer_hwcf))
 
@@ -83,5 +91,15 @@ def _lower(root: Operation, patterns: Sequence[Pattern]) -> None:
     require_meaning(filter(PatternSet(patterns).matching, root.walk()))
     convert(root, patterns)
     for op in reversed(root.walk()):
-        if (op.has(tosa.MakesShape) or isinstance(op, builtin.UnrealizedConversionCast)) and not op.is_used:
+        if _is_bridge(op) and not op.is_used:
             op.erase()
+
+
+def _has_work(root: Operation, patterns: Sequence[Pattern]) -> bool:
+    """Whether `_lower` would change anything."""
+    indexed = PatternSet(patterns)
+    return any(indexed.matching(op) or (_is_bridge(op) and not op.is_used) for op in root.walk())
+
+
+def _is_bridge(op: Operation) -> bool:
+    return tosa.MakesShape in op.traits or type(op) is builtin.UnrealizedConversionCast

@@ -21,9 +21,11 @@ def result_sizes(
     size, taps = ir.affine_symbols(2)
     sizes = [tensor.size(b, image, 0) if shape[0] == DYNAMIC else shape[0]]
     for axis, known in enumerate(shape[1:-1]):
+        if known != DYNAMIC:
+            sizes.append(known)
+            continue
         count = (size + pad[2 * axis] + pad[2 * axis + 1] - (taps - 1) * dilation[axis] - 1) // stride[axis] + 1
-        is_open = known == DYNAMIC
-        sizes.append(affine.apply(b, count, [], [tensor.size(b, image, axis + 1), kernel[axis]]) if is_open else known)
+        sizes.append(affine.apply(b, count, [], [tensor.size(b, image, axis + 1), kernel[axis]]))
     return sizes
 
 

@@ -9,6 +9,7 @@ from pyopt.dialects.linalg.named import Formulaic
 from pyopt.ir import AffineMap, Attribute, DenseElements
 from pyopt.opdef import Kind, prop
 from pyopt.support.diagnostics import require
+from pyopt.support.memo import memoized
 
 
 class _Steps(Kind[Sequence[int]]):
@@ -19,11 +20,17 @@ class _Steps(Kind[Sequence[int]]):
     def accepts(self, attribute: Attribute) -> bool:
         return isinstance(attribute, DenseElements) and attribute.type.element is ir.i64 and attribute.type.rank == 1
 
+    @memoized
     def decode(self, attribute: DenseElements) -> Sequence[int]:
         return attribute.integers()
 
     def encode(self, value: Sequence[int]) -> Attribute:
-        return DenseElements.of(ir.TensorType((len(value),), ir.i64), value)
+        return _as_constant(*value)
+
+
+@memoized
+def _as_constant(*steps: int) -> Attribute:
+    return DenseElements.of(ir.TensorType((len(steps),), ir.i64), steps)
 
 
 class SlidingWindow(Formulaic):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from pyopt.ir import UNKNOWN, Block, Builder, DominatorTree, Listener, Operation, Region, Symbol, UnregisteredOp
 from pyopt.opdef import Access, GraphRegions, IsolatedFromAbove, NoMemoryEffect, Op, RecursiveEffects, Terminator
@@ -13,6 +13,8 @@ from pyopt.rewrite.equality import op_key
 _Known = dict[Hashable, Operation]
 _Task = Iterator["_Task"]
 """A step that yields its substeps, to be finished before it goes on: recursion without the Python stack."""
+
+_HARMLESS: Final = Access.READ | Access.ALLOCATE
 
 
 class Removals(NamedTuple):
@@ -57,35 +59,37 @@ class _Eliminator:
         for op in block:
             if op.regions:
                 yield self.visit_regions(op, known)
-            if access := self._access(op):
+            traits = op.traits
+            access = None if NoMemoryEffect in traits else self._access(op)
+            if access is not None:
                 total |= access
                 writes += Access.WRITE in access
-            if op.has(Terminator) or op.has(Symbol) or (access and access not in Access.READ | Access.ALLOCATE):
+            if Terminator in traits or Symbol in traits or (access is not None and access not in _HARMLESS):
                 continue
             if not op.is_used:
                 self.doomed[op] = False
-            elif any(len(region.blocks) > 1 for region in op.regions):
+            elif op.regions and any(len(region.blocks) > 1 for region in op.regions):
                 continue
-            elif not access:
+            elif access is None:
                 self._merge(op, known.setdefault(op_key(op), op))
             elif access is Access.READ and isinstance(op, Op) and op.effects():
                 self._merge(op, known.setdefault((op_key(op), block, writes), op))
-        self._inner_access[block.parent] = self._inner_access.get(block.parent, Access.NONE) | total
+        if total is not Access.NONE:
+            self._inner_access[block.parent] = self._inner_access.get(block.parent, Access.NONE) | total
         for child in dominated.get(block, ()):
             yield self._visit_block(child, dominated, known)
         while len(known) > inherited:
             known.popitem()
 
-    def _access(self, op: Operation) -> Access:
-        if op.has(NoMemoryEffect):
-            return Access.NONE
+    def _access(self, op: Operation) -> Access | None:
+        """None for an op that leaves memory alone, as most do: every operator of a flag is slow."""
         effects = op.effects() if isinstance(op, Op) else None
         if effects is None and not op.has(RecursiveEffects):
             return ~Access.NONE
         access = self._inner_access.get(op, Access.NONE) if op.has(RecursiveEffects) else Access.NONE
         for effect in effects or ():
             access |= effect.access
-        return access
+        return None if access is Access.NONE else access
 
     def _merge(self, op: Operation, twin: Operation) -> None:
         if twin is op:
