@@ -3,11 +3,13 @@ BIN := .venv/bin
 
 .PHONY: demo test lint bench
 
-demo: .venv/installed
+demo: .venv/installed-native
 	mkdir -p build
-	$(BIN)/pyopt testdata/models/resnet18.mlir --tosa-to-linalg --winograd-conv2d=remarks=false \
-		--verify-results --explain -o build/resnet18.mlir
-	@echo "Wrote build/resnet18.mlir"
+	$(BIN)/pyopt testdata/models/blocks.mlir --optimize --verify-results --explain -o build/blocks.mlir
+	@echo "As it was:"
+	@$(BIN)/pyopt-run testdata/models/blocks.mlir --native --seed 1 --benchmark 3 --output-dir build/plain
+	@echo "With --optimize:"
+	@$(BIN)/pyopt-run build/blocks.mlir --native --seed 1 --benchmark 100 --expect build/plain/output0.npy
 
 test: .venv/installed-test
 	$(BIN)/python -m compileall -q pyopt

@@ -6,7 +6,6 @@ block, each command must succeed and print the lines below it, in which `...` st
 
 import os
 import re
-import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -37,7 +36,7 @@ def test_examples(page, tmp_path):
         elif language == "python":
             output_of([sys.executable, "-c", text], tmp_path)
         for command, *lines in (each.splitlines() for each in re.split(r"(?m)^\$ ", text)[1:]):
-            output = output_of(shlex.split(command), tmp_path)
+            output = output_of(["bash", "-o", "pipefail", "-c", command], tmp_path)
             for line in lines:
                 assert re.search(f"(?m)^{'.*'.join(map(re.escape, line.split('...')))}$", output), output
 
