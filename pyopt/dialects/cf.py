@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from pyopt import ir
 from pyopt.asm import Directive, Draft, Name, OpParser, OpPrinter
-from pyopt.interfaces.branches import Branching
+from pyopt.interfaces.branches import Branching, KnownInt
 from pyopt.ir import Block, DenseElements, Type, Value
 from pyopt.opdef import (
     BOOL,
@@ -63,7 +63,16 @@ class Branch(Jump, name="cf.br"):
         self.set_operands(values)
 
 
-class CondBranch(Jump, name="cf.cond_br"):
+class TwoWay(Jump):
+    """Its first operand chooses the first successor if it is true."""
+
+    def successor_taken(self, known: KnownInt) -> int | None:
+        if (truth := known(self.operands[0])) is None:
+            return None
+        return 0 if truth else 1
+
+
+class CondBranch(TwoWay, name="cf.cond_br"):
     """Goes on to one block if a condition holds, and otherwise to another."""
 
     condition: Value = operand(BOOL)
@@ -177,6 +186,13 @@ class Multiway(Jump):
         self.default_operands, *cases = groups
         self.case_operands = [value for case in cases for value in case]
         self.case_operand_segments = [len(case) for case in cases]
+
+    def successor_taken(self, known: KnownInt) -> int | None:
+        if (flag := known(self.flag)) is None:
+            return None
+        cases = self.case_values.bits() if self.case_values else ()
+        bits = flag % (1 << self.flag.type.width)
+        return next((k for k, case in enumerate(cases, 1) if case == bits), 0)
 
     def verify_signature(self) -> None:
         values, count = self.case_values, len(self.case_destinations)

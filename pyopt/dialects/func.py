@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import compress
 
-from pyopt.interfaces.calls import CallLike
+from pyopt.interfaces.calls import CallLike, kept_attributes
 from pyopt.interfaces.functions import Function
-from pyopt.ir import Attribute, Attributes, Block, FunctionType, SymbolRefAttr, Symbols, Type, Value, types_of
+from pyopt.ir import Attribute, Attributes, Block, Builder, FunctionType, SymbolRefAttr, Symbols, Type, Value, types_of
 from pyopt.opdef import (
     DICTIONARIES,
     FLAG,
@@ -38,6 +39,10 @@ class Func(Function, name="func.func", traits=(AffineScope, AllocationScope)):
 
     def objection_to_inlining(self) -> str | None:
         return "it is marked no_inline" if self.no_inline else None
+
+    @property
+    def is_exported(self) -> bool:
+        return "llvm.emit_c_interface" in self.attrs
 
     def jump(self, target: Block, values: Sequence[Value]) -> Op:
         from pyopt.dialects import cf  # Few programs need it.
@@ -81,6 +86,12 @@ class Call(Op, CallLike, name="func.call"):
 
     def objection_to_inlining(self) -> str | None:
         return "it is marked no_inline" if self.no_inline else None
+
+    def narrow(self, b: Builder, arguments: Sequence[bool], results: Sequence[bool]) -> None:
+        self.arguments = list(compress(self.arguments, arguments))
+        self.arg_attrs = kept_attributes(self.arg_attrs, arguments)
+        self.res_attrs = kept_attributes(self.res_attrs, results)
+        b.keep_results(self, results)
 
     def verify_symbols(self, symbols: Symbols) -> None:
         _require_function(self, symbols, self.callee, FunctionType(types_of(self.arguments), types_of(self.results)))

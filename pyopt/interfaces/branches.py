@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import compress
 
 from pyopt.interfaces.base import Interface
-from pyopt.ir import Block, Builder, Value
+from pyopt.ir import Block, Builder, Type, Value
+
+KnownInt = Callable[[Value], int | None]
+"""Gives the integer that a value is, where that is known, as `constant_int` does."""
 
 
 class Branching(Interface):
@@ -18,6 +21,13 @@ class Branching(Interface):
 
     def set_forwarded(self, k: int, values: Sequence[Value]) -> None:
         raise NotImplementedError
+
+    def can_forward(self, type: Type) -> bool:
+        return True
+
+    def successor_taken(self, known: KnownInt) -> int | None:
+        """Which successor it is sure to go to, if any."""
+        return None
 
 
 def incoming_values(argument: Value) -> list[Value] | None:

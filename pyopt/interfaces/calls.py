@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import compress
 
 from pyopt.interfaces.base import Interface
-from pyopt.ir import Block, Operation, Region, SymbolRefAttr, Symbols, Value
+from pyopt.ir import Attributes, Block, Builder, Operation, Region, SymbolRefAttr, Symbols, Value
 
 
 class CallLike(Interface):
@@ -24,6 +25,19 @@ class CallLike(Interface):
         """Why the call must stay one, whatever it calls."""
         return None
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it only passes arguments and takes results, so that values can be followed through it."""
+        return True
+
+    def narrow(self, b: Builder, arguments: Sequence[bool], results: Sequence[bool]) -> None:
+        """Keep only these arguments and results. Without this method, the callee keeps its signature."""
+        raise NotImplementedError
+
+    @property
+    def can_narrow(self) -> bool:
+        return type(self).narrow is not CallLike.narrow
+
 
 class CallableLike(Interface):
     """An op with a body that a call runs. The body's `ReturnLike` terminators give the results."""
@@ -36,6 +50,16 @@ class CallableLike(Interface):
     def objection_to_inlining(self) -> str | None:
         """Why no call of it can be replaced by its body."""
         return None
+
+    @property
+    def is_opaque(self) -> bool:
+        """Whether a call may do anything but run this body on its arguments and take the results."""
+        return False
+
+    @property
+    def is_exported(self) -> bool:
+        """Whether foreign code may call it even if it is private."""
+        return False
 
     def jump(self, target: Block, values: Sequence[Value]) -> Operation:
         """A branch to take the place of a return in an inlined body. Without one, only a single block is inlined."""
@@ -51,3 +75,9 @@ def find_callee(call: Operation, symbols: Symbols) -> Operation | None:
     if not isinstance(call, CallLike) or isinstance(call.called, Value):
         return None
     return symbols.lookup(call, call.called)
+
+
+def kept_attributes(lists: Sequence[Attributes] | None, kept: Sequence[bool]) -> list[Attributes] | None:
+    """The `arg_attrs` or `res_attrs` for some of the arguments or results."""
+    remaining = list(compress(lists or (), kept))
+    return remaining if any(remaining) else None

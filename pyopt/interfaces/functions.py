@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import ClassVar, Final
 
 from pyopt.asm import Argument, Directive, Draft, OpParser, OpPrinter, Parsing, Printing
-from pyopt.interfaces.calls import CallableLike
-from pyopt.ir import NO_ATTRIBUTES, Attributes, FunctionType, Region, Symbol, Type, spell_results, visibility
+from pyopt.interfaces.calls import CallableLike, kept_attributes
+from pyopt.ir import NO_ATTRIBUTES, Attributes, Builder, FunctionType, Region, Symbol, Type, spell_results, visibility
 from pyopt.opdef import DICTIONARIES, FUNCTION, SYMBOL_NAME, TEXT, FunctionLike, Op, TypeKind, prop, region
 from pyopt.support.diagnostics import require
 
@@ -97,6 +98,14 @@ class Function(Op, CallableLike, traits=(FunctionLike, Symbol)):
     @property
     def callable_body(self) -> Region:
         return self.body
+
+    def narrow(self, b: Builder, arguments: Sequence[bool], results: Sequence[bool]) -> None:
+        """Keep only these arguments and results. The caller sees to the returns and the calls."""
+        old = self.function_type
+        self.function_type = type(old)(tuple(compress(old.inputs, arguments)), tuple(compress(old.results, results)))
+        self.arg_attrs = kept_attributes(self.arg_attrs, arguments)
+        self.res_attrs = kept_attributes(self.res_attrs, results)
+        b.keep_arguments(self.body.entry, arguments)
 
     def verify_signature(self) -> None:
         type = self.function_type

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyopt.interfaces.base import Interface
+from pyopt.interfaces.branches import KnownInt
 from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.interfaces.regions import Flow, RegionBranch
-from pyopt.ir import Builder, Region, Type, Value
+from pyopt.ir import Builder, Operation, Region, Type, Value
 from pyopt.opdef import Op, RecursiveEffects, SingleBlock, require_types
 
 
@@ -56,6 +57,12 @@ class CountedLoop(Op, Loop, RegionBranch, traits=(RecursiveEffects, SingleBlock)
     def flows(self) -> Sequence[Flow]:
         ways = (self.body, self.carried), (None, self.results)
         return [Flow(source, *way) for source in (self, self.body.entry.terminator) for way in ways]
+
+    def flow_taken(self, source: Operation, known: KnownInt) -> int | None:
+        trips, enter, leave = self.trip_count, 0, 1
+        if trips == (0 if source is self else 1):
+            return leave
+        return enter if trips and source is self else None
 
     def verify_body(self, index: Type) -> None:
         require_types("the body's arguments", self.body.entry.arguments, (index, *self.result_types))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyopt.interfaces.base import Interface
+from pyopt.interfaces.branches import KnownInt
 from pyopt.ir import Operation, Region, Use, Value
 from pyopt.opdef import AtMostOneBlock, GraphRegions, Op, ReturnLike, SingleBlock
 
@@ -34,6 +35,10 @@ class RegionBranch(Interface):
     def flows(self) -> Sequence[Flow]:
         """Every way, leaving aside what the operands' values rule out."""
         raise NotImplementedError
+
+    def flow_taken(self, source: Operation, known: KnownInt) -> int | None:
+        """Which of the flows from `source` control is sure to take, if any."""
+        return None
 
 
 def flows_through_one(op: Operation) -> list[Flow]:

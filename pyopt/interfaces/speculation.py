@@ -32,6 +32,10 @@ class KeepsSymbols(Trait):
     """The op may fault, and yet its results are valid affine symbols if all its operands are."""
 
 
+class Immovable(Trait):
+    """Though it has no effects, the op could give another result in another place, or if it ran again."""
+
+
 def is_speculatable(op: Operation) -> bool:
     """Whether the op, with all that it runs, is sure to end and free of undefined behaviour."""
     return all(map(is_speculatable_itself, op.walk()))
@@ -63,6 +67,24 @@ def may_stop_itself(op: Operation) -> bool:
     if isinstance(op, RegionBranch):
         return any(len(region.blocks) > 1 for region in op.regions)
     return bool(op.regions) and not isinstance(op, DestinationStyle)
+
+
+def never_loops_for_ever(op: Operation) -> bool:
+    """With all that is inside it. A call counts as one that returns."""
+    return not op.regions or not any(map(may_loop_for_ever, op.walk()))
+
+
+def may_loop_for_ever(op: Operation) -> bool:
+    """Whether, leaving aside the ops inside it, it is a loop with no counter or has blocks that branch back."""
+    if isinstance(op, Loop) and not op.induction_variables:
+        return True
+    for region in op.regions:
+        passed = set()
+        for block in region.blocks:
+            passed.add(block)
+            if not passed.isdisjoint(block.successors):
+                return True
+    return False
 
 
 def always_leads_to(first: Operation, later: Operation) -> bool:

@@ -56,6 +56,18 @@ class Dominance:
         return False
 
 
+def dominance_frontiers(tree: DominatorTree) -> dict[Block, list[Block]]:
+    """For each block that can be reached, those where its dominance ends: the first that another way leads to."""
+    parents = {child: parent for parent, children in tree.children.items() for child in children}
+    frontiers: dict[Block, list[Block]] = {block: [] for block in tree.children}
+    for block, dominator in parents.items():
+        for runner in filter(tree.is_reachable, block.predecessors):
+            while runner is not dominator and frontiers[runner][-1:] != [block]:
+                frontiers[runner].append(block)
+                runner = parents[runner]
+    return frontiers
+
+
 def _reverse_post_order(entry: Block) -> list[Block]:
     order: list[Block] = []
     seen, path = {entry}, [(entry, iter(entry.successors))]

@@ -14,22 +14,26 @@ def fold_op(op: Operation, b: Builder) -> Sequence[Value] | None:
     """The values that equal the op's results, or its own if it changed in place. `b` inserts any new constants."""
     if not isinstance(op, Op) or ConstantLike in op.traits:
         return None
+    if (items := fold_results(op)) is None:
+        return op.results if Commutative in op.traits and _move_constants_right(op) else None
+    made: list[Value | Op] = []
+    for item, result in zip(items, op.results, strict=True):
+        replacement = item if isinstance(item, Value) else materialize(op.dialect, item, result.type)
+        if replacement is None or (isinstance(replacement, Value) and replacement.type is not result.type):
+            return None
+        made.append(replacement)
+    return tuple([each if isinstance(each, Value) else b(each) for each in made])
+
+
+def fold_results(op: Op) -> Sequence[Value | Attribute] | None:
+    """What the op's `fold` says of each result."""
     try:
         folded = op.fold()
     except (PyoptError, Invalid):
         raise
     except Exception as fault:
         raise RewriteCrash(op) from fault
-    if folded is None:
-        return op.results if Commutative in op.traits and _move_constants_right(op) else None
-    items = [folded] if isinstance(folded, Value | Attribute) else folded
-    made: list[Value | Op] = []
-    for item, result in zip(items, op.results, strict=True):
-        replacement = item if isinstance(item, Value) else _constant(op, item, result.type)
-        if replacement is None or (isinstance(replacement, Value) and replacement.type is not result.type):
-            return None
-        made.append(replacement)
-    return tuple([each if isinstance(each, Value) else b(each) for each in made])
+    return [folded] if isinstance(folded, Value | Attribute) else folded
 
 
 def build_folded(b: Builder, op: Operation) -> Value:
@@ -50,8 +54,9 @@ def _move_constants_right(op: Op) -> bool:
     return True
 
 
-def _constant(op: Op, attribute: Attribute, type: Type) -> Op | None:
-    dialect = find_dialect(op.dialect)
+def materialize(dialect_name: str, attribute: Attribute, type: Type) -> Op | None:
+    """The op that a dialect has for a constant, if it has one."""
+    dialect = find_dialect(dialect_name)
     return dialect.materialize_constant(attribute, type) if dialect else None
 
 
@@ -67,7 +72,7 @@ class ConstantPool:
     def add(self, op: Operation) -> bool:
         """Whether the op stays. If not, an equal constant has replaced it."""
         assert op.block
-        home = self._home(op.block)
+        home = self.home(op.block)
         kept = self._kept.setdefault((home, type(op), op.constant, op.results[0].type), op)
         if kept is not op:
             Builder.before(op, self._listener).replace(op, kept.results)
@@ -79,7 +84,8 @@ class ConstantPool:
         self._members.add(op)
         return True
 
-    def _home(self, block: Block) -> Block:
+    def home(self, block: Block) -> Block:
+        """Where the constants that a block uses belong."""
         path = []
         while block not in self._homes:
             path.append(block)

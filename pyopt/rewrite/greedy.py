@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Final, Literal
 
 from pyopt.ir import Builder, Listener, Operation, Value, diagnose
@@ -58,8 +58,22 @@ def rewrite_greedily(
     return False
 
 
+def rewrite_chosen(
+    root: Operation, ops: Sequence[Operation], patterns: PatternSet, *, can_erase: Callable[[Operation], bool]
+) -> None:
+    """Rewrite these ops inside `root`, from the last to the first, and any others that the changes touch."""
+    _Driver(root, patterns, None, can_erase).work_on(ops)
+
+
 class _Driver(Listener):
-    def __init__(self, root: Operation, patterns: PatternSet, observer: Listener | None) -> None:
+    def __init__(
+        self,
+        root: Operation,
+        patterns: PatternSet,
+        observer: Listener | None,
+        can_erase: Callable[[Operation], bool] = lambda _: True,
+    ) -> None:
+        self._can_erase = can_erase
         self._root = root
         self._patterns = patterns
         self._observer = observer or Listener()
@@ -79,7 +93,16 @@ class _Driver(Listener):
         ops = self._root.walk()[1:] if top_down else self._root.walk(post_order=True)[:-1]
         self._budget = self._budget or _REWRITES_PER_OP * len(ops) + _SPARE_REWRITES
         self._seed(ops, top_down)
-        changed, applied = erase_unreachable_blocks(branching_regions([self._root, *ops]), self), 0
+        changed = erase_unreachable_blocks(branching_regions([self._root, *ops]), self)
+        return self._drain(max_rewrites) or changed
+
+    def work_on(self, ops: Sequence[Operation]) -> None:
+        self._budget = _REWRITES_PER_OP * len(self._root.walk()) + _SPARE_REWRITES
+        self._pending = dict.fromkeys(ops)
+        self._drain(None)
+
+    def _drain(self, max_rewrites: int | None) -> bool:
+        changed, applied = False, 0
         while (self._pending or self._waiting) and applied != max_rewrites:
             if not self._pending:
                 self._pending, self._waiting = self._waiting, {}
@@ -119,7 +142,7 @@ class _Driver(Listener):
 
     def _erase_or_fold(self, op: Operation) -> bool:
         b = Builder.before(op, self)
-        if is_dead(op, self._needed):
+        if is_dead(op, self._needed) and self._can_erase(op):
             self._journal.record("dead code", op)
             b.erase(op)
             return True

@@ -34,6 +34,12 @@ def is_valid_dim(value: Value) -> bool:
     return _follows(value, _dim_premises)
 
 
+def is_symbol_anywhere(value: Value) -> bool:
+    """Whether the value would be a valid symbol even if it were not defined at the top of its function."""
+    premises = _symbol_premises(value) if value.type is ir.index else None
+    return premises is not None and all(map(is_valid_symbol, premises))
+
+
 def require_input_count(form: AffineMap | IntegerSet, operands: Sequence[Value]) -> None:
     count = len(operands)
     require(count == form.input_count, "expects {} operands for {}, but got {}", form.input_count, form, count)

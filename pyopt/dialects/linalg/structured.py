@@ -7,7 +7,7 @@ from typing import Final
 
 from pyopt import ir
 from pyopt.interfaces.destinations import DestinationStyle
-from pyopt.interfaces.speculation import Speculatable
+from pyopt.interfaces.speculation import Immovable, Speculatable
 from pyopt.interfaces.tiling import IteratorType as IteratorType
 from pyopt.ir import (
     DYNAMIC,
@@ -71,7 +71,7 @@ class Yield(Op, name="linalg.yield", traits=(Pure, ReturnLike)):
         require(given == wanted, "yields {}, but the enclosing op's destinations hold {}", given, wanted)
 
 
-class Index(Op, name="linalg.index", traits=(Pure,)):
+class Index(Op, name="linalg.index", traits=(Pure, Immovable)):
     """The position of one loop of the enclosing structured op."""
 
     dim: int = prop(IntegerKind(ir.i64, at_least=0))

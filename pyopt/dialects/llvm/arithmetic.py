@@ -9,7 +9,7 @@ from pyopt.dialects.arith import FastMath, FloatPredicate, IntPredicate, Overflo
 from pyopt.dialects.llvm.flags import FAST_MATH, FLOAT_PREDICATE, INT_PREDICATE, OVERFLOW, OVERFLOW_CLAUSE
 from pyopt.dialects.llvm.types import INTEGERS, POINTER, REALS, VALUE, scalar_or_vector
 from pyopt.folding.elementwise import filled_with, fold_integers
-from pyopt.interfaces.speculation import Speculatable
+from pyopt.interfaces.speculation import Immovable, Speculatable
 from pyopt.ir import Attributes, Builder, IntegerAttr, Value, splat_of
 from pyopt.opdef import (
     BOOL,
@@ -231,7 +231,7 @@ class Select(WithFastMath, name="llvm.select", traits=(Pure, Elementwise)):
     syntax = "$condition `,` $true_value `,` $false_value attr-dict `:` type($condition) `,` type($res)"
 
 
-class Freeze(Op, name="llvm.freeze", traits=(Pure,)):
+class Freeze(Op, name="llvm.freeze", traits=(Pure, Immovable)):
     """The operand, or some fixed value in place of poison."""
 
     T: ClassVar[SameType] = SameType(VALUE)

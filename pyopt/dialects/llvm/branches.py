@@ -8,7 +8,7 @@ from pyopt.asm import Directive, Draft, OpParser, OpPrinter
 from pyopt.dialects import cf
 from pyopt.dialects.llvm.metadata import BLOCK_ADDRESS, BLOCK_TAG, LOOP_ANNOTATION, Metadata
 from pyopt.dialects.llvm.types import POINTER, VALUE
-from pyopt.ir import Block, Value
+from pyopt.ir import Block, Type, Value
 from pyopt.opdef import BOOL, I32_ARRAY, Op, Pure, Terminator, operand, operands, output, prop, successor, successors
 from pyopt.support.diagnostics import require
 from pyopt.support.integers import signed
@@ -16,6 +16,9 @@ from pyopt.support.integers import signed
 
 class _Hinted(cf.Jump):
     loop_annotation: Metadata | None = prop(LOOP_ANNOTATION, default=None, kw_only=True)
+
+    def can_forward(self, type: Type) -> bool:
+        return VALUE.accepts(type)
 
 
 class Br(_Hinted, name="llvm.br"):
@@ -33,7 +36,7 @@ class Br(_Hinted, name="llvm.br"):
         self.set_operands(values)
 
 
-class CondBr(_Hinted, name="llvm.cond_br"):
+class CondBr(_Hinted, cf.TwoWay, name="llvm.cond_br"):
     """Goes on to one block if a condition holds, and otherwise to another."""
 
     condition: Value = operand(BOOL)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import Any, Final
 
 from pyopt import ir
@@ -21,9 +22,9 @@ from pyopt.dialects.llvm.functions import (
 from pyopt.dialects.llvm.globals import Alias, IFunc
 from pyopt.dialects.llvm.memory import WithAliasHints
 from pyopt.dialects.llvm.types import POINTER, VALUE, FunctionType
-from pyopt.interfaces.calls import CallLike
+from pyopt.interfaces.calls import CallLike, kept_attributes
 from pyopt.interfaces.functions import spell_function_signature
-from pyopt.ir import Attribute, Attributes, Region, Symbols, Type, Value, types_of
+from pyopt.ir import Attribute, Attributes, Builder, Region, Symbols, Type, Value, types_of
 from pyopt.opdef import (
     ATTRIBUTE,
     DICTIONARIES,
@@ -190,6 +191,16 @@ class Call(FunctionCall, WithCallAttributes, WithFastMath, WithAliasHints, name=
         if self.op_bundle_sizes:
             return "it has operand bundles"
         return "it is marked no_inline" if self.no_inline else None
+
+    @property
+    def is_plain(self) -> bool:
+        return self.tail_call is not TailCall.MUSTTAIL and not self.op_bundle_sizes
+
+    def narrow(self, b: Builder, arguments: Sequence[bool], results: Sequence[bool]) -> None:
+        self.callee_operands = list(compress(self.callee_operands, arguments))
+        self.arg_attrs = kept_attributes(self.arg_attrs, arguments)
+        self.res_attrs = kept_attributes(self.res_attrs, results)
+        b.keep_results(self, results)
 
 
 def call(function: Func, arguments: Sequence[Value]) -> Call:

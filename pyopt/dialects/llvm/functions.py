@@ -27,6 +27,7 @@ from pyopt.dialects.llvm.metadata import (
     Metadata,
 )
 from pyopt.dialects.llvm.types import VALUE, FunctionType, VoidType
+from pyopt.interfaces.calls import CallLike
 from pyopt.interfaces.functions import Function, spell_function_signature
 from pyopt.ir import NO_ATTRIBUTES, Attribute, Attributes, Block, Region, SymbolRefAttr, Type, Value, types_of
 from pyopt.opdef import (
@@ -222,6 +223,14 @@ class Func(Function, Linked, WithCallAttributes, name="llvm.func", traits=(Affin
     def objection_to_inlining(self) -> str | None:
         if self.no_inline or self.optimize_none:
             return "it is marked no_inline or optimize_none"
+        return self._hidden_work()
+
+    @property
+    def is_opaque(self) -> bool:
+        # A guaranteed tail call ties the signature to that of its callee.
+        return bool(self._hidden_work()) or any(isinstance(op, CallLike) and not op.is_plain for op in self.children())
+
+    def _hidden_work(self) -> str | None:
         if self.function_type.is_variadic:
             return "it is variadic"
         if self.linkage in (Linkage.WEAK, Linkage.LINKONCE):

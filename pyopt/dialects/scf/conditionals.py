@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter, Parsing, Printing
 from pyopt.dialects.scf.terminators import Yield
+from pyopt.interfaces.branches import KnownInt
 from pyopt.interfaces.conditionals import Conditional, parse_branches, print_branches
 from pyopt.interfaces.regions import Flow, RegionBranch, flows_through_one
-from pyopt.ir import Block, Builder, Region, Value, types_of
+from pyopt.ir import Block, Builder, Operation, Region, Value, types_of
 from pyopt.opdef import (
     BOOL,
     FLAG,
@@ -48,6 +49,11 @@ class If(Conditional, name="scf.if"):
 
     syntax = _IfSyntax()
     implicit_terminator = Yield
+
+    def flow_taken(self, source: Operation, known: KnownInt) -> int | None:
+        if source is not self or (truth := known(self.condition)) is None:
+            return None
+        return 0 if truth else 1
 
 
 BranchBuilder = Callable[[], Sequence[Value]]
@@ -98,6 +104,11 @@ class IndexSwitch(Op, RegionBranch, name="scf.index_switch", traits=(RecursiveEf
 
     def flows(self) -> Sequence[Flow]:
         return flows_through_one(self)
+
+    def flow_taken(self, source: Operation, known: KnownInt) -> int | None:
+        if source is not self or (number := known(self.arg)) is None:
+            return None
+        return next((k for k, case in enumerate(self.cases, 1) if case == number), 0)
 
     def verify_signature(self) -> None:
         cases, bodies = self.cases, self.case_regions

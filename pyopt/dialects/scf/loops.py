@@ -11,10 +11,11 @@ from pyopt.asm import Argument, Directive, Draft, OpParser, OpPrinter, Parsing, 
 from pyopt.asm.assignments import assigned_arguments, parse_assignments, parse_carried, spell_assignments, spell_carried
 from pyopt.dialects import arith
 from pyopt.dialects.scf.terminators import Condition, Yield
+from pyopt.interfaces.branches import KnownInt
 from pyopt.interfaces.loops import CountedLoop, Loop
 from pyopt.interfaces.regions import Flow, RegionBranch
 from pyopt.interfaces.speculation import Speculatable
-from pyopt.ir import Block, Builder, Region, Type, Value, constant_int, types_of
+from pyopt.ir import Block, Builder, Operation, Region, Type, Value, constant_int, types_of
 from pyopt.opdef import (
     FLAG,
     INDEX,
@@ -170,6 +171,11 @@ class While(Op, Loop, RegionBranch, name="scf.while", traits=(RecursiveEffects, 
             Flow(before.terminator, None, self.results),
             Flow(after.terminator, self.before, before.arguments),
         ]
+
+    def flow_taken(self, source: Operation, known: KnownInt) -> int | None:
+        if not isinstance(source, Condition) or (truth := known(source.condition)) is None:
+            return None
+        return 0 if truth else 1
 
     def verify(self) -> None:
         condition, last = self.before.entry.last, self.after.entry.terminator

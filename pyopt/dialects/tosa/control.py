@@ -8,6 +8,7 @@ from pyopt import ir
 from pyopt.asm import Directive, Draft, OpParser, OpPrinter, Parsing, Printing
 from pyopt.asm.assignments import assigned_arguments, parse_assignments, spell_assignments
 from pyopt.dialects.tosa.types import BOOLEANS, NUMBERS
+from pyopt.interfaces.loops import Loop
 from pyopt.ir import Region, Value
 from pyopt.opdef import Op, Pure, RecursiveEffects, ReturnLike, SingleBlock, operand, operands, outputs, region
 from pyopt.support.diagnostics import require
@@ -87,7 +88,7 @@ class _WhileSyntax(Directive):
         p.write(p.attr_dict(op, keyword=True))
 
 
-class While(Op, name="tosa.while_loop", traits=(RecursiveEffects, SingleBlock)):
+class While(Op, Loop, name="tosa.while_loop", traits=(RecursiveEffects, SingleBlock)):
     """Runs the body on its own results, for as long as the first region finds a condition to hold for them."""
 
     input_list: Sequence[Value] = operands(NUMBERS)

@@ -1,0 +1,1 @@
+"""For each dialect, the ops that make and use memory slots."""
