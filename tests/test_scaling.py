@@ -35,6 +35,8 @@ def test_the_benchmark_runs_every_pass():
     [
         *((shape, name) for shape in SHAPES for name in ("parse", "print", "canonicalize", "cse", "inline")),
         *(("A deep nest", name) for name in ("loop-invariant-code-motion", "symbol-dce", "linalg-pad")),
+        *(("A deep nest", name) for name in ("sccp", "remove-dead-values", "control-flow-sink")),
+        *(("Many blocks", name) for name in ("sccp", "mem2reg")),
     ],
 )
 def test_each_further_layer_costs_the_same(shape, name):

@@ -38,6 +38,11 @@ def is_effect_free(op: Operation) -> bool:
     return op.has(NoMemoryEffect) or next(memory_effects(op), None) is None
 
 
+def has_lasting_effect_itself(op: Operation) -> bool:
+    """Whether, leaving aside the ops inside it, it does more than read and allocate."""
+    return NoMemoryEffect not in op.traits and any(effect.access not in _HARMLESS for effect in own_effects(op))
+
+
 def is_removable(op: Operation, needed: set[Operation] | None = None) -> bool:
     """Whether nothing would miss the op if its results were unused.
 
@@ -49,7 +54,7 @@ def is_removable(op: Operation, needed: set[Operation] | None = None) -> bool:
         return True
     needed = set() if needed is None else needed
     for each in _actors(op):
-        if each in needed or any(effect.access not in _HARMLESS for effect in own_effects(each)):
+        if each in needed or has_lasting_effect_itself(each):
             needed.update([op], takewhile(lambda holder: holder is not op, chain([each], each.ancestors())))
             return False
     return True

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from pyopt.analysis.dataflow.graph import FlowGraph, Passage
+from pyopt.analysis.dataflow.graph import FlowGraph
 from pyopt.analysis.dataflow.solver import Solver
+from pyopt.interfaces.constants import PartlyConstant
 from pyopt.ir import Attribute, Block, IntegerAttr, Operation, Value, types_of
 from pyopt.opdef import ConstantLike, Op
 from pyopt.rewrite.folding import fold_results
@@ -36,7 +37,7 @@ class Constants:
     def __init__(self, graph: FlowGraph) -> None:
         self.graph = graph
         self.reached: set[Block] = set()
-        self._taken: dict[tuple[Operation, int], Passage] = {}
+        self._taken: set[tuple[Operation, int]] = set()
         self._solver: Solver[Value, _Fact] = Solver(_join)
         self._enter_regions(graph.root)
         self._solver.solve()
@@ -44,9 +45,6 @@ class Constants:
     def of(self, value: Value) -> Constant | None:
         fact = self._solver.facts.get(value)
         return fact if isinstance(fact, Constant) else None
-
-    def taken_passages(self) -> Iterator[Passage]:
-        return iter(self._taken.values())
 
     def _reach(self, block: Block) -> None:
         if block not in self.reached:
@@ -71,6 +69,9 @@ class Constants:
     def _add_results(self, op: Operation) -> None:
         if op.constant is not None:
             self._solver.learn(op.results[0], Constant(op.constant, op.dialect))
+        elif isinstance(op, PartlyConstant):
+            for result, attribute in zip(op.results, op.constant_results(), strict=True):
+                self._solver.learn(result, _Varies.VARIES if attribute is None else Constant(attribute, op.dialect))
         elif callee := self.graph.functions.callees.get(op):
             for outcome, result in zip(self.graph.outcomes.get(callee, ()), op.results, strict=False):
                 self._solver.connect(outcome, result)
@@ -97,7 +98,8 @@ class Constants:
             return
         for k in self.graph.possible_passages(op, self._known_int):
             if (op, k) not in self._taken:
-                passage = self._taken[op, k] = self.graph.passages[op][k]
+                self._taken.add((op, k))
+                passage = self.graph.passages[op][k]
                 for use, value in passage.pairs:
                     self._solver.connect(use.value, value)
                 if passage.target:

@@ -34,7 +34,8 @@ class FlowGraph:
         self.received: set[Value] = set()
         """The values that are nothing but what passages bring."""
         self._guides: dict[Operation, RegionBranch] = {}
-        self._explained: dict[Block, bool] = {}
+        self._unexplained = {block for op in self.ops if not isinstance(op, Branching) for block in op.successors}
+        """The blocks to which some branch does not say what it passes."""
         for op in self.ops:
             if op.successors:
                 self._add_branch(op)
@@ -76,14 +77,8 @@ class FlowGraph:
         first = len(op.operands) - sum(len(target.arguments) for target in op.successors)
         for target in op.successors:
             uses = (Use(op, first + k) for k in range(len(target.arguments)))
-            self._add(op, target, list(zip(uses, target.arguments, strict=True)) if self._is_explained(target) else ())
+            self._add(op, target, () if target in self._unexplained else list(zip(uses, target.arguments, strict=True)))
             first += len(target.arguments)
-
-    def _is_explained(self, block: Block) -> bool:
-        """Whether every branch to the block says what it passes."""
-        if block not in self._explained:
-            self._explained[block] = all(isinstance(branch, Branching) for branch, _ in block.incoming)
-        return self._explained[block]
 
     def _add_call(self, op: Operation, callee: Operation) -> None:
         self.received.update(op.results)

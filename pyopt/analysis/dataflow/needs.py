@@ -5,8 +5,9 @@ from __future__ import annotations
 from pyopt.analysis.dataflow.constants import Constants
 from pyopt.analysis.dataflow.solver import Solver
 from pyopt.interfaces.speculation import may_loop_for_ever
-from pyopt.ir import Operation, Use, Value
-from pyopt.opdef import is_removable
+from pyopt.ir import Operation, Symbol, Use, Value
+from pyopt.opdef import NoMemoryEffect, Terminator
+from pyopt.opdef.effects import has_lasting_effect_itself
 
 _Point = Operation | Value | Use
 
@@ -17,17 +18,11 @@ class Needs:
     def __init__(self, constants: Constants) -> None:
         self._graph = graph = constants.graph
         self._solver: Solver[_Point, bool] = Solver(max)
-        self._lasting: set[Operation] = set()
+        self._lasting: set[Operation | None] = set()
         self._endless: set[Operation | None] = set()
         for op in reversed(graph.ops):
-            if op in self._endless or (op.regions and may_loop_for_ever(op)):
-                self._endless.update((op, op.parent))
             if op is graph.root or op.block in constants.reached:
                 self._add_op(op)
-        for passage in constants.taken_passages():
-            for use, value in passage.pairs:
-                self._solver.connect(value, use)
-                self._solver.connect(use, use.value)
         for point in graph.root, *graph.root.results:
             self._solver.learn(point, True)
         self._solver.solve()
@@ -38,15 +33,29 @@ class Needs:
 
     def _add_op(self, op: Operation) -> None:
         graph, connect = self._graph, self._solver.connect
-        if op.parent and (op in self._endless or not is_removable(op, self._lasting)):
+        if op.parent and self._must_stay(op):
             connect(op.parent, op)
         for operand in graph.own_operands(op):
             connect(op, operand)
         for result in op.results:
             connect(result, op)
+        for passage in graph.passages.get(op, ()):
+            for use, value in passage.pairs:
+                connect(value, use)
+                connect(use, use.value)
         if callee := graph.functions.callees.get(op):
             for result, outcome in zip(op.results, graph.outcomes.get(callee, ()), strict=False):
                 connect(result, outcome)
         if op not in graph.functions.callers:
             for outcome in graph.outcomes.get(op, ()):
                 connect(op, outcome)
+
+    def _must_stay(self, op: Operation) -> bool:
+        """For as long as the op around it does. Ask about the ops inside it first."""
+        is_lasting = has_lasting_effect_itself(op) or (op in self._lasting and not op.has(NoMemoryEffect))
+        is_endless = op in self._endless or may_loop_for_ever(op)
+        if is_lasting:
+            self._lasting.add(op.parent)
+        if is_endless:
+            self._endless.add(op.parent)
+        return is_lasting or is_endless or op.has(Terminator) or op.has(Symbol)

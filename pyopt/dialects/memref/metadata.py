@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from pyopt import ir
 from pyopt.dialects import arith
+from pyopt.interfaces.constants import PartlyConstant
 from pyopt.interfaces.sizes import AsksSize
 from pyopt.interfaces.speculation import Speculatable
 from pyopt.interfaces.views import ViewLike
@@ -27,7 +28,7 @@ from pyopt.opdef import (
     same_as,
 )
 from pyopt.rewrite import build_folded
-from pyopt.shapes.buffers import STRIDED_MEMREF, fold_buffer_casts, memory_space
+from pyopt.shapes.buffers import STRIDED_MEMREF, fold_buffer_casts, memory_space, memref_type, strides_of
 from pyopt.shapes.mixed import Mixed
 from pyopt.support.diagnostics import require
 
@@ -80,7 +81,7 @@ class Rank(Op, name="memref.rank", traits=(Pure,)):
         return ir.IntegerAttr(self.memref.rank, ir.index) if self.memref.type.is_ranked else None
 
 
-class ExtractStridedMetadata(Op, ViewLike, name="memref.extract_strided_metadata", traits=(Pure,)):
+class ExtractStridedMetadata(Op, ViewLike, PartlyConstant, name="memref.extract_strided_metadata", traits=(Pure,)):
     """Takes a buffer apart into its allocation, offset, sizes and strides."""
 
     source: Value = operand(STRIDED_MEMREF)
@@ -94,6 +95,11 @@ class ExtractStridedMetadata(Op, ViewLike, name="memref.extract_strided_metadata
     def infer_result_types(self) -> Sequence[Type]:
         base = MemRefType((), self.source.element, None, memory_space(self.source))
         return [base, *[ir.index] * (1 + 2 * self.source.rank)]
+
+    def constant_results(self) -> Sequence[ir.Attribute | None]:
+        layout = strides_of(memref_type(self.source))
+        numbers = layout.offset, *self.source.shape, *layout.strides
+        return [None, *(None if number == DYNAMIC else ir.IntegerAttr(number, ir.index) for number in numbers)]
 
     def suggest_result_names(self) -> Sequence[str]:
         continued = [""] * (self.source.rank - 1)

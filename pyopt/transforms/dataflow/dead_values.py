@@ -20,7 +20,7 @@ from pyopt.opdef import Terminator
 from pyopt.rewrite import NoMatch, current_journal
 from pyopt.rewrite.folding import materialize
 from pyopt.rewrite.greedy import rewrite_chosen
-from pyopt.transforms.canonical.catalog import canonical_patterns_of, with_folds
+from pyopt.transforms.canonical import CanonicalPatterns
 
 
 def remove_dead_values(root: Operation) -> None:
@@ -46,8 +46,7 @@ def remove_dead_values(root: Operation) -> None:
 def simplify_region_ops(root: Operation) -> None:
     """Their canonicalization patterns are what knows how each of them drops a result or an argument."""
     ops = [op for op in root.walk(post_order=True)[:-1] if isinstance(op, RegionBranch | Loop)]
-    patterns = canonical_patterns_of(*dict.fromkeys(map(type, ops)))
-    rewrite_chosen(root, ops, with_folds(root, patterns), can_erase=never_loops_for_ever)
+    rewrite_chosen(root, ops, CanonicalPatterns(root), can_erase=never_loops_for_ever)
 
 
 def _ends_block(op: Operation) -> bool:

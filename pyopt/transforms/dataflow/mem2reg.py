@@ -55,7 +55,7 @@ class _Merge:
         self.plan = plan
         self.block = block
         self.incoming: dict[Operation, _Source] = {}
-        """For each branch to the block."""
+        """For each branch to the block that can be reached."""
 
 
 _Source = _Plan | _Merge | Operation
@@ -130,9 +130,11 @@ class _Promotion:
                 self._merges.setdefault(merge.block, []).append(merge)
             for op in plan.allocation, *plan.users:
                 self._ops.setdefault(op.block, {})[op] = plan
+        self._trace(region.entry, tree)
         for block in region.blocks:
-            if block is region.entry or not tree.is_reachable(block):
-                self._trace(block, tree)
+            if not tree.is_reachable(block):
+                ops = self._ops.get(block, {})
+                self._steps += [_Step(op, plan, plan) for op, plan in ops.items() if op in plan.users]
 
     def run(self) -> int:
         """Returns how many block arguments it adds."""
@@ -159,7 +161,7 @@ class _Promotion:
         path: list[tuple[Iterator[Block], dict[_Plan, _Source]]] = [(iter([start]), {})]
         while path:
             if block := next(path[-1][0], None):
-                path.append((iter(tree.children.get(block, ())), self._trace_block(block, sources)))
+                path.append((iter(tree.children[block]), self._trace_block(block, sources)))
             else:
                 sources.update(path.pop()[1])
 
@@ -206,5 +208,6 @@ def _forward(merges: Sequence[_Merge], contents: dict[_Source, Value]) -> None:
     for block, own in by_block.items():
         for op, k in block.incoming:
             branch = Branching.required_of(op)
-            branch.set_forwarded(k, [*branch.forwarded(k), *(contents[merge.incoming[op]] for merge in own)])
+            added = [contents[merge.incoming.get(op, merge.plan)] for merge in own]
+            branch.set_forwarded(k, [*branch.forwarded(k), *added])
             Builder.before(op).modified(op)

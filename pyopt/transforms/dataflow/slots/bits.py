@@ -5,6 +5,7 @@ from __future__ import annotations
 from pyopt import ir
 from pyopt.dialects import llvm
 from pyopt.ir import Builder, Operation, Type, Value, constant_int
+from pyopt.rewrite import build_folded
 
 
 def is_dense(type: Type) -> bool:
@@ -39,7 +40,7 @@ def reinterpret(b: Builder, value: Value, type: Type) -> Value:
         return value
     has_pointer = isinstance(value.type, llvm.PointerType) or isinstance(type, llvm.PointerType)
     if _size(value.type) == _size(type) and not has_pointer:
-        return b(llvm.Bitcast(value, result_type=type))
+        return build_folded(b, llvm.Bitcast(value, result_type=type))
     bits = _as_integer(b, value)
     if _size(type) < _size(value.type):
         bits = b(llvm.Trunc(bits, result_type=ir.IntegerType(llvm.bit_count(type))))
@@ -85,9 +86,9 @@ def _size(type: Type) -> int:
 def _as_integer(b: Builder, value: Value) -> Value:
     type = ir.IntegerType(llvm.bit_count(value.type))
     cast = llvm.PtrToInt if isinstance(value.type, llvm.PointerType) else llvm.Bitcast
-    return value if value.type is type else b(cast(value, result_type=type))
+    return value if value.type is type else build_folded(b, cast(value, result_type=type))
 
 
 def _from_integer(b: Builder, bits: Value, type: Type) -> Value:
     cast = llvm.IntToPtr if isinstance(type, llvm.PointerType) else llvm.Bitcast
-    return bits if bits.type is type else b(cast(bits, result_type=type))
+    return bits if bits.type is type else build_folded(b, cast(bits, result_type=type))
