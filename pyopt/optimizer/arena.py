@@ -11,7 +11,8 @@ from pyopt.ir import Block, Builder, MemRefType, Operation
 from pyopt.rewrite import tabulate
 from pyopt.support.integers import ceil_div
 
-_ALIGNMENT: Final = 64
+ALIGNMENT: Final = 64
+"""In bytes: a line of the cache, and the widest vector."""
 _ELEMENTS: Final = (ir.f16, ir.bf16, ir.f32, ir.f64, ir.i8, ir.i16, ir.i32, ir.i64)
 """Their size is the same on every machine."""
 
@@ -34,7 +35,7 @@ def _only_free(op: memref.Alloc) -> Operation | None:
     assert isinstance(type, MemRefType)
     is_plain = type.is_static and not type.layout and not type.memory_space and type.element in _ELEMENTS
     frees = [user for user in op.memref.users if isinstance(user, memref.Dealloc)]
-    fits = is_plain and _ALIGNMENT % (op.alignment or 1) == 0 and [each.block for each in frees] == [op.block]
+    fits = is_plain and ALIGNMENT % (op.alignment or 1) == 0 and [each.block for each in frees] == [op.block]
     return frees[0] if fits else None
 
 
@@ -44,7 +45,7 @@ def _share(block: Block, frees: dict[memref.Alloc, Operation]) -> None:
     first, last = next(iter(frees)), [op for op in block if op in freeing][-1]
     separate = sum(end - start for start, end in spans.values())
     tabulate(first, "Arenas", {"Buffers": len(spans), "Their bytes": f"{separate:,}", "Arena bytes": f"{size:,}"})
-    arena = Builder.before(first)(memref.Alloc(alignment=_ALIGNMENT, result_type=MemRefType((size,), ir.i8)))
+    arena = Builder.before(first)(memref.Alloc(alignment=ALIGNMENT, result_type=MemRefType((size,), ir.i8)))
     Builder.before(last).insert(memref.Dealloc(arena))
     for op, free in frees.items():
         b = Builder.before(op)
@@ -60,7 +61,7 @@ def _plan(block: Block, frees: dict[memref.Alloc, Operation]) -> dict[Operation,
     for op in block:
         if isinstance(op, memref.Alloc) and op in frees:
             size = op.memref.type.element_count * ir.element_size(op.memref.element)
-            spans[op] = _take(gaps, max(ceil_div(size, _ALIGNMENT), 1) * _ALIGNMENT)
+            spans[op] = _take(gaps, max(ceil_div(size, ALIGNMENT), 1) * ALIGNMENT)
         elif op in allocations:
             _give_back(gaps, spans[allocations[op]])
     return spans

@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Final
 
 from pyopt import ir
 from pyopt.dialects import bufferization, func, llvm, memref
 from pyopt.ir import Builder, DenseElements, MemRefType, Operation, Symbols, Type, Value
 from pyopt.optimizer import kernels
+from pyopt.optimizer.arena import ALIGNMENT
 from pyopt.optimizer.formulas import Access, Buffer, Formula
 from pyopt.optimizer.kernels.code import Code, type_of
 from pyopt.optimizer.kernels.reductions import Output, Reduction
 from pyopt.optimizer.report import report_kernel
 from pyopt.rewrite.dead_code import erase_unused
 from pyopt.rewrite.equality import op_key
-
-_ALIGNMENT: Final = 64
 
 
 class Library:
@@ -47,7 +45,7 @@ class Library:
         assert buffer.data
         data = buffer.data.reshaped(ir.TensorType((buffer.size,), buffer.element))
         if data not in self._constants:
-            made = memref.Global("weights", type_of(buffer), data, True, "private", _ALIGNMENT)
+            made = memref.Global("weights", type_of(buffer), data, True, "private", ALIGNMENT)
             made.loc = user.loc
             self._constants[data] = self._symbols.insert(self._module, made, before=user).sym_name
         return self._constants[data]
@@ -104,14 +102,13 @@ class Caller:
 
     def _memref(self, buffer: Buffer) -> Value:
         if buffer.data:
-            return self._b(
-                memref.GetGlobal(self._library.global_for(buffer, self._function), result_type=type_of(buffer))
-            )
+            name = self._library.global_for(buffer, self._function)
+            return self._b(memref.GetGlobal(name, result_type=type_of(buffer)))
         if buffer.tensor:  # Anew for each call, so that bufferization sees how long the tensor is read.
             type = MemRefType(buffer.tensor.shape, buffer.element)
             return self._flattened(self._b(bufferization.ToBuffer(buffer.tensor, read_only=True, result_type=type)))
         if buffer not in self._memrefs:
-            self._memrefs[buffer] = self._b(memref.Alloc(alignment=_ALIGNMENT, result_type=type_of(buffer)))
+            self._memrefs[buffer] = self._b(memref.Alloc(alignment=ALIGNMENT, result_type=type_of(buffer)))
         return self._memrefs[buffer]
 
     def _flattened(self, shaped: Value) -> Value:

@@ -12,6 +12,7 @@ from pyopt.dialects import arith, linalg, tensor
 from pyopt.folding.columns import Array
 from pyopt.ir import AffineMap, Builder, Operation, Value
 from pyopt.optimizer import arrays
+from pyopt.optimizer.layers import FLOATS
 from pyopt.optimizer.layouts import Layout
 from pyopt.optimizer.views import LoopSpace, is_plain, view_of
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern, rewrite_once
@@ -51,12 +52,10 @@ def fold_into_weights(op: linalg.Structured, b: Builder) -> Rewrite:
         return NoMatch("it is no sum of products of f32 or f64 tensors")
     (result,) = op.results
     position = next((k for k in (1, 0) if _are_weights(op, k)), None)
-    if (
-        position is None
-        or not (place := arrays.locate(op.operands[position]))
-        or not (init := arrays.locate(op.operands[2]))
-    ):
-        return NoMatch("its weights or its initial values are not constant")
+    if position is None or not (place := arrays.locate(op.operands[position])):
+        return NoMatch("its weights are not constant")
+    if not (init := arrays.locate(op.operands[2])):
+        return NoMatch("its initial values are not constant")
     weights_map, result_map = op.maps[position], op.maps[2]
     channels = [dim for dim, expr in enumerate(result_map.results) if expr in weights_map.results]
     line, followers = _follow(result, _Line(np.ones([1] * result.rank), arrays.decode(*init).astype(float)), channels)
@@ -85,7 +84,7 @@ def _is_contraction(op: linalg.Structured) -> bool:
         set(product.operands) == set(factors)
         and set(total.operands) == {old, *product.results}
         and terminator.operands == list(total.results)
-        and all(is_plain(each) and each.element in (ir.f32, ir.f64) for each in op.operands)
+        and all(is_plain(each) and each.element in FLOATS for each in op.operands)
         and op.maps[2].projected_dims is not None
     )
 

@@ -33,9 +33,8 @@ class LoopSpace(NamedTuple):
         written, sizes = op.maps[len(op.sources) + result.index], op.loop_sizes()
         kept = [expr.position for expr in written.results if isinstance(expr, AffineDim)]
         loops = [[expr.position] if isinstance(expr, AffineDim) else [] for expr in written.results]
-        if len(set(kept)) < len(kept) or any(
-            size > 1 and not each for size, each in zip(result.shape, loops, strict=True)
-        ):
+        is_covered = all(each or size <= 1 for size, each in zip(result.shape, loops, strict=True))
+        if len(set(kept)) < len(kept) or not is_covered:
             return None
         return LoopSpace(sizes, loops + [[loop] for loop, size in enumerate(sizes) if size > 1 and loop not in kept])
 
@@ -110,9 +109,8 @@ def box_of(window: Window, whole: Shape) -> Box | None:
     if offsets is None or sizes is None or steps is None or min([*sizes, *steps], default=1) < 1:
         return None
     box = Box(offsets, sizes, steps)
-    return (
-        box if all(0 <= part.start < part.stop <= size for part, size in zip(box.slices, whole, strict=True)) else None
-    )
+    is_inside = all(0 <= part.start < part.stop <= size for part, size in zip(box.slices, whole, strict=True))
+    return box if is_inside else None
 
 
 def inside_of(pad: tensor.Pad) -> Box | None:

@@ -11,10 +11,11 @@ import numpy as np
 from pyopt import ir
 from pyopt.dialects import arith, linalg, tensor
 from pyopt.folding.columns import Array, Column
-from pyopt.ir import Builder, Operation, Value
+from pyopt.ir import Builder, DenseElements, Operation, Value
 from pyopt.optimizer import arrays
 from pyopt.optimizer.assemblies import insertions_before
 from pyopt.optimizer.evaluation import Evaluation, as_array, as_column
+from pyopt.optimizer.layers import FLOATS
 from pyopt.optimizer.layouts import Layout
 from pyopt.optimizer.views import LoopSpace, box_of, inside_of, is_plain, uniform_value, view_of
 from pyopt.rewrite import NoMatch, Rewrite, pattern, rewrite_once
@@ -22,6 +23,7 @@ from pyopt.rewrite.dead_code import erase_unused
 from pyopt.support.diagnostics import Invalid, require
 
 _COMBINERS: Final[Mapping[type[Operation], np.ufunc]] = {
+    arith.AddI: np.add,
     arith.AddF: np.add,
     arith.MulF: np.multiply,
     arith.MaximumF: np.maximum,
@@ -31,6 +33,7 @@ _MOST_GROWTH: Final = 1 << 16
 """The elements that a result may have beyond those of its operands."""
 _MOST_POINTS: Final = 1 << 24
 """Of loops that are computed at once, unless their operands are as large."""
+_INDICES: Final = (ir.i32, ir.i64, ir.index)
 _NOT_CONSTANT: Final = NoMatch("an operand is not constant")
 
 _Movement = linalg.Structured | tensor.CollapseShape | tensor.ExpandShape | tensor.Reshape | tensor.ExtractSlice
@@ -67,7 +70,7 @@ def fold_structured(op: linalg.Structured, b: Builder) -> Rewrite:
     places = [place for value in read + tables if (place := arrays.locate(value))]
     if len(places) < len(read + tables):
         return _NOT_CONSTANT
-    stored = sum(data.type.element_count for data, _ in places if not data.is_splat)
+    stored = _stored_count(places)
     is_uniform = not stored and not op.indices and space.shape == result.shape
     if not is_uniform and result.type.element_count > stored + _MOST_GROWTH:
         return NoMatch("its result is larger than its operands")
@@ -98,9 +101,8 @@ def fold_concat(op: tensor.Concat, b: Builder) -> Rewrite:
 @pattern
 def fold_insertion(op: tensor.InsertSlice, b: Builder) -> Rewrite:
     """A concatenation is folded as a whole, at its last insertion, or not at all."""
-    if op.result.has_one_use and any(
-        isinstance(user, tensor.InsertSlice) and user.dest is op.result for user in op.result.users
-    ):
+    is_continued = any(isinstance(user, tensor.InsertSlice) and user.dest is op.result for user in op.result.users)
+    if is_continued and op.result.has_one_use:
         return NoMatch("another insertion follows it")
     chain = insertions_before(op)
     boxes = [box for each in chain if is_plain(op.result) and (box := box_of(each.window, op.result.shape))]
@@ -124,11 +126,17 @@ def _can_hold(value: Value) -> bool:
     return is_plain(value) and arrays.has_dtype(element) and is_signless
 
 
+def _stored_count(places: Sequence[tuple[DenseElements, Layout]]) -> int:
+    return sum(data.type.element_count for data, _ in places if not data.is_splat)
+
+
 def _whole_arrays(values: Sequence[Value], result: Value) -> list[Array]:
+    """The pieces of a result. Indices may grow more: exporters spell a gather as a concatenation of broadcast ones."""
     places = [place for value in values if (place := arrays.locate(value))]
     require(len(places) == len(values) and _can_hold(result), "an operand is not constant")
-    stored = sum(data.type.element_count for data, _ in places if not data.is_splat)
-    require(result.type.element_count <= 2 * stored + _MOST_GROWTH, "its result is far larger than its operands")
+    stored = _stored_count(places)
+    growth = _MOST_POINTS if stored and result.element in _INDICES else _MOST_GROWTH
+    require(result.type.element_count <= 2 * stored + growth, "its result is far larger than its operands")
     return [np.broadcast_to(arrays.decode(data, layout), layout.shape) for data, layout in places]
 
 
@@ -145,16 +153,22 @@ def _evaluate(op: linalg.Structured, space: LoopSpace) -> Array:
         return as_array(evaluation[yielded])
     total, combiner = body.arguments[-1], yielded.op
     if not (combiner and type(combiner) in _COMBINERS and total.has_one_use and total in combiner.operands):
-        raise Invalid("it is no plain sum, product or extremum of floats")
-    require(result.element in (ir.f32, ir.f64), "it rounds to a narrow type at each step")
+        raise Invalid("it is no plain sum, product or extremum")
     initial = arguments.pop(total)
     evaluation = Evaluation(space, arguments)
     evaluation.run(each for each in ops if each is not combiner)
     (term,) = (each for each in combiner.operands if each is not total)
     combine, axes = _COMBINERS[type(combiner)], tuple(range(result.rank, len(space.shape)))
+
+    def reduced(terms: Array, start: Array) -> Array:
+        totals: Array = combine(combine.reduce(np.broadcast_to(terms, space.shape), axes, keepdims=True), start)
+        return totals.reshape(result.shape)
+
+    if isinstance(combiner, arith.AddI):
+        return as_array(Column.wrapping(reduced(evaluation[term].bits, initial.bits), result.element))
+    require(result.element in FLOATS, "it rounds to a narrow type at each step")
     with np.errstate(all="ignore"):
-        reduced = combine.reduce(np.broadcast_to(evaluation[term].doubles, space.shape), axes, keepdims=True)
-        return as_array(Column.rounding(combine(reduced, initial.doubles), result.element)).reshape(result.shape)
+        return as_array(Column.rounding(reduced(evaluation[term].doubles, initial.doubles), result.element))
 
 
 def _operand(op: linalg.Structured, position: int, space: LoopSpace) -> Column:

@@ -40,3 +40,11 @@ module {
   }
 }
 
+// -----
+module {
+  func.func @wrapping_sums() -> tensor<2xi8> {
+    %cst = arith.constant dense<[3, 45]> : tensor<2xi8>
+    return %cst : tensor<2xi8>
+  }
+}
+

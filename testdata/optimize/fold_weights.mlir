@@ -71,3 +71,12 @@ func.func @keeps_broadcast() -> tensor<3x2xf32> {
   %rows = linalg.broadcast ins(%bias : tensor<2xf32>) outs(%empty : tensor<3x2xf32>) dimensions = [0]
   return %rows : tensor<3x2xf32>
 }
+
+// -----
+
+func.func @wrapping_sums() -> tensor<2xi8> {
+  %terms = arith.constant dense<[[1, -2, 3], [100, 100, 100]]> : tensor<2x3xi8>
+  %ones = arith.constant dense<1> : tensor<2xi8>
+  %sums = linalg.reduce { arith.addi } ins(%terms : tensor<2x3xi8>) outs(%ones : tensor<2xi8>) dimensions = [1]
+  return %sums : tensor<2xi8>
+}

@@ -1,5 +1,7 @@
 """The kernels of convolutions, against NumPy."""
 
+import re
+
 import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
@@ -76,3 +78,20 @@ def test_explain_gives_each_layer_its_kernel_or_a_reason(cli, tmp_path):
     lines = cli(path, "--emit-kernels", "--explain").err.splitlines()
     assert any("@matmul" in line and f"{6 * 6 * 2 * 9 * 4:,}" in line for line in lines)
     assert any("linalg.square" in line and "stays: a size is dynamic" in line for line in lines)
+
+
+def test_a_depthwise_multiplier_leaves_the_channels_in_the_lanes():
+    weights = np.random.default_rng(0).normal(size=(3, 3, 19, 2)).astype("<f4")
+    image, result = tensor((1, 6, 7, 19)), tensor((1, 4, 5, 19, 2))
+    text = f"""func.func @main(%x: {image}) -> {result} {{
+      %ones = arith.constant dense<1.0> : {result}
+      %w = arith.constant dense<"0x{weights.tobytes().hex()}"> : {tensor(weights.shape)}
+      %y = linalg.depthwise_conv_2d_nhwc_hwcm ins(%x, %w : {image}, {tensor(weights.shape)})
+          outs(%ones : {result}) -> {result}
+      return %y : {result}
+    }}"""
+    module = pyopt.optimize(text, "optimize")
+    assert re.search(r"vector\.fma .* vector<8xf32>", str(module))
+    x = np.random.default_rng(1).normal(size=(1, 6, 7, 19)).astype("f4")
+    expected = 1 + np.einsum("nhwcij,ijcm->nhwcm", sliding_window_view(x, (3, 3), (1, 2)), weights)
+    np.testing.assert_allclose(pyopt.evaluate(module, x)[0], expected, atol=1e-5)

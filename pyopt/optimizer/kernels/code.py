@@ -131,7 +131,7 @@ class Code(Loops):
         assert isinstance(table, Access)
         offsets = self._offsets(table.layout, point, lanes)
         distances = [self.index(self._lane(distance, lane), table.buffer.size) for lane in range(lanes)]
-        return self._read_at(table.buffer, list(map(Index.__add__, offsets, distances)))
+        return self._read_at(table.buffer, [start + each for start, each in zip(offsets, distances, strict=True)])
 
     def _lane(self, value: Value, lane: int) -> Value:
         return vector.extract(self.b, value, [lane]) if isinstance(value.type, VectorType) else value

@@ -61,10 +61,8 @@ def as_convolution(reduction: Reduction, output: Output) -> Convolution | None:
     pixels = [steps[layout.stride(dim)] for dim in window]
     if len(window) != 2 or len(set(pixels)) != 2 or any(map(filter.layout.varies, rows)):
         return None
-    images, channels = (
-        [dim for dim in rows if dim not in pixels],
-        [dim for dim in reduction.depth_dims if dim not in window],
-    )
+    images = [dim for dim in rows if dim not in pixels]
+    channels = [dim for dim in reduction.depth_dims if dim not in window]
     filters = range(len(rows), len(reduction.shape))
     height, width = (shape[dim] for dim in pixels)
     layer = Layer(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from math import prod
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from pyopt.dialects import arith
 from pyopt.ir import Operation, Shape, Type, Value
@@ -14,6 +14,8 @@ from pyopt.optimizer.kernels.code import Code, Point
 from pyopt.optimizer.layouts import Layout, common_factors
 
 Groups = Sequence[Sequence[int]]
+
+_FEWEST_COLUMNS: Final = 8
 
 
 class Summary(NamedTuple):
@@ -41,7 +43,7 @@ class Output(NamedTuple):
     def start(self, code: Code, point: Point, lanes: int) -> Value:
         return code.widened(code.evaluate(self.init, point, lanes), lanes)
 
-    def finish(self, code: Code, point: Point, lanes: int, total: Value | None) -> None:
+    def finish(self, code: Code, point: Point, lanes: int, total: Value) -> None:
         code.write(self.target, point, lanes, code.evaluate(self.epilogue, point, lanes, total))
 
 
@@ -143,9 +145,14 @@ def _as_matrices(term: Formula, kept: list[int], loops: Shape) -> tuple[Formula,
     def is_constant(side: int) -> bool:
         return all(each.buffer.data for each in factors[side].accesses)
 
+    def has_better_lanes(left: Access, columns: list[int]) -> bool:
+        """As in a depthwise convolution with a multiplier, whose channels fill the vectors that its columns cannot."""
+        shared = [dim for dim in kept if dim not in own_dims(0) + own_dims(1) and left.layout.stride(dim) == 1]
+        return any(prod(loops[each] for each in columns) < _FEWEST_COLUMNS <= loops[dim] for dim in shared)
+
     for side in sorted((1, 0), key=lambda side: (not is_constant(side), kept[-1:] != own_dims(side)[-1:])):
         columns, left = own_dims(side), factors[1 - side].main_access
         # To pack at run time pays only if several rows use the result.
         if left and columns and (is_constant(side) or set(own_dims(1 - side)) - set(columns)):
-            return (term if side else term.commuted()), left, columns
+            return None if has_better_lanes(left, columns) else (term if side else term.commuted(), left, columns)
     return None

@@ -6,19 +6,12 @@ from collections.abc import Sequence
 from math import prod
 from typing import Final
 
-from pyopt.ir import Value
+from pyopt.ir import Type, Value
 from pyopt.optimizer.formulas import Formula
 from pyopt.optimizer.kernels.code import COMBINERS, Code, Point
 from pyopt.optimizer.kernels.indices import Index
 from pyopt.optimizer.kernels.lanewise import vectors_of
-from pyopt.optimizer.kernels.reductions import (
-    Output,
-    Reduction,
-    Summary,
-    in_reading_order,
-    loops_over,
-    regrouping,
-)
+from pyopt.optimizer.kernels.reductions import Output, Reduction, Summary, in_reading_order, loops_over, regrouping
 
 _VECTORS: Final = 4
 
@@ -63,7 +56,7 @@ def _reduce_row(code: Code, reduction: Reduction, parts: Sequence[Formula], poin
         return [*looped, *add(start + steps * span, tail, totals[len(whole) :])]
 
     neutral = code.number(COMBINERS[reduction.combiner].neutral, reduction.element)
-    by_type: dict[object, Value] = {}
+    by_type: dict[Type, Value] = {}
     for total in code.accumulate(outer, [code.widened(neutral, count) for _, count in whole + tail], add_segment):
         other = by_type.get(total.type)
         by_type[total.type] = code.b(reduction.combiner.create([other, total], [total.type])) if other else total
