@@ -38,7 +38,9 @@ _WHEN_COMPARING: Final = {1: UNSURE, DIFFERENT: 1}
 @click.option("--output-dir", metavar="DIR", help="Write output0.npy, output1.npy and so on here, and print nothing.")
 @click.option("--native", is_flag=True, help="Lower the function, compile it for this machine, and run that.")
 @click.option("--timeout", type=Seconds(), metavar="SECONDS", help="With --native: stop a call that takes longer.")
-@click.option("--benchmark", type=click.IntRange(min=1), metavar="N", help="Print the best and median time of N calls.")
+@click.option(
+    "--benchmark", type=click.IntRange(min=1), metavar="N", help="Print the best and median CPU time of N calls."
+)
 @click.option(
     "--expect",
     "expected",

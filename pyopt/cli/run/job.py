@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 import click
 
@@ -87,9 +87,9 @@ class Running:
         """Compiled code is timed in its own process, without the transfer of its arrays."""
         seconds = []
         for _ in range(count):
-            start = perf_counter()
+            start = process_time()
             run = program.run(inputs, Setting(self.max_steps)).run
-            seconds.append(run.seconds if self.native else perf_counter() - start)
+            seconds.append(run.seconds if self.native else process_time() - start)
         return f"{counted(count, 'call')}: best {1e3 * min(seconds):.3f} ms, median {1e3 * median(seconds):.3f} ms"
 
     def _show(self, outcome: Outcome, lines: list[str]) -> None:

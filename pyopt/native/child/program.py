@@ -37,9 +37,9 @@ class Program:
         call = _Arguments(request, self._image.result_size)
         addresses = np.array([each.ctypes.data for each in call.slots], np.int64)
         address = addresses.ctypes.data
-        start = time.perf_counter()
+        start = time.process_time()
         self._entry(address)
-        seconds = time.perf_counter() - start
+        seconds = time.process_time() - start
         result = call.slots[0]
         memrefs = [self._taken(result.ctypes.data + each.start, each) for each in self._image.returned]
         if not self._image.keeps_pointers:
