@@ -215,6 +215,10 @@ def _add(left: AffineExpr, right: AffineExpr) -> AffineExpr:
         case _, AffineBinary("floordiv", dividend, AffineConstant(value)):
             if dividend is left and value == -other_count > 0:
                 return left % value
+    match left, right:
+        case AffineBinary("+", rest, last), AffineBinary("*", AffineBinary("floordiv"), _):
+            if (tail := last + right) is not AffineBinary("+", last, right):  # The two may make up a remainder.
+                return rest + tail
     return _commutative("+", left, right)
 
 

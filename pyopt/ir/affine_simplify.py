@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from math import gcd
+from collections.abc import Iterable
+from math import gcd, inf
 
 from pyopt.ir.affine_expr import AffineBinary, AffineConstant, AffineDim, AffineExpr, AffineSymbol, combine
 from pyopt.support.integers import fits_int64
 
-_ONE = AffineConstant(1)
+_ZERO, _ONE = AffineConstant(0), AffineConstant(1)
 
 LinearForm = dict[AffineExpr, int]
 """The coefficient of each atom: a dimension, a symbol, a quotient, a term that is not linear, or the constant 1."""
@@ -16,7 +17,14 @@ LinearForm = dict[AffineExpr, int]
 def simplify(expr: AffineExpr) -> AffineExpr:
     """An expression stays as it is if its normal form needs a number that no index holds."""
     flattener = _Flattener()
-    normal = flattener.rebuild(flattener.flatten(expr))
+    if _is_linear(expr):
+        normal = flattener.rebuild(flattener.flatten(expr))
+    else:
+        reduced = _cancel_divisors(expr)
+        form = flattener.flatten(reduced)
+        normal = flattener.rebuild(form)
+        if normal is not reduced and not _is_linear(reduced):
+            normal = flattener.rebuild_by_inputs(form)
     fits = normal is expr or all(fits_int64(each.value) for each in normal.walk() if isinstance(each, AffineConstant))
     return normal if fits else expr
 
@@ -25,6 +33,66 @@ def linear_form(expr: AffineExpr) -> tuple[LinearForm, int]:
     """The nonzero coefficients of the atoms, and the constant term."""
     form = _Flattener().flatten(expr)
     return form, form.pop(_ONE, 0)
+
+
+def _is_linear(expr: AffineExpr) -> bool:
+    """Whether it multiplies and divides only by numbers."""
+    if not isinstance(expr, AffineBinary):
+        return True
+    is_scaled = expr.operator == "+" or isinstance(expr.right, AffineConstant)
+    return is_scaled and _is_linear(expr.left) and _is_linear(expr.right)
+
+
+def _cancel_divisors(expr: AffineExpr) -> AffineExpr:
+    """Carry out the divisions by a symbol that is a factor of the dividend. A divisor is positive."""
+    if not isinstance(expr, AffineBinary):
+        return expr
+    operator, left, right = expr.operator, _cancel_divisors(expr.left), _cancel_divisors(expr.right)
+    is_by_symbol = isinstance(right, AffineSymbol)
+    if operator == "mod" and not isinstance(right, AffineConstant):
+        if (is_by_symbol and _exact_quotient(left, right)) or _is_rounded_down(left, right):
+            return _ZERO
+    elif operator in ("floordiv", "ceildiv") and is_by_symbol:
+        return _rounded_quotient(operator, left, right) or combine(operator, left, right)
+    return combine(operator, left, right)
+
+
+def _exact_quotient(dividend: AffineExpr, divisor: AffineExpr) -> AffineExpr | None:
+    match dividend:
+        case AffineConstant(0):
+            return _ZERO
+        case _ if dividend is divisor:
+            return _ONE
+        case AffineBinary("+" | "mod" as operator, left, right):
+            first, second = _exact_quotient(left, divisor), _exact_quotient(right, divisor)
+            return combine(operator, first, second) if first and second else None
+        case AffineBinary("*", left, right):
+            if first := _exact_quotient(left, divisor):
+                return first * right
+            return left * second if (second := _exact_quotient(right, divisor)) else None
+    return None
+
+
+def _rounded_quotient(operator: str, dividend: AffineExpr, divisor: AffineExpr) -> AffineExpr | None:
+    """Two divisions that round alike may change places. In a sum, only one term may be rounded."""
+    if exact := _exact_quotient(dividend, divisor):
+        return exact
+    if not isinstance(dividend, AffineBinary):
+        return None
+    left, right = dividend.left, dividend.right
+    if dividend.operator == operator and (inner := _rounded_quotient(operator, left, divisor)):
+        return combine(operator, inner, right)
+    for multiple, rest in ((left, right), (right, left)) if dividend.operator == "+" else ():
+        if (whole := _exact_quotient(multiple, divisor)) and (rounded := _rounded_quotient(operator, rest, divisor)):
+            return whole + rounded
+    return None
+
+
+def _is_rounded_down(expr: AffineExpr, divisor: AffineExpr) -> bool:
+    """Whether it is `x - x mod divisor`, however its terms are arranged."""
+    form = _Flattener().flatten(expr)
+    remainders = [atom for atom in form if isinstance(atom, AffineBinary) and atom.operator == "mod"]
+    return any(each.right is divisor and form == _Flattener().flatten(each.left - each) for each in remainders)
 
 
 class _Flattener:
@@ -49,10 +117,11 @@ class _Flattener:
         return _sum(left, _scaled(self._quotient("floordiv", left, constant), -constant))
 
     def rebuild(self, form: LinearForm) -> AffineExpr:
-        total: AffineExpr = AffineConstant(0)
-        for atom in sorted(form, key=self._place):
-            total += atom * form[atom]
-        return total
+        return _written_out(form, sorted(form, key=self._place))
+
+    def rebuild_by_inputs(self, form: LinearForm) -> AffineExpr:
+        """The order of a semi-affine sum, in which terms stand with their first input: `d0 + d0 * s0 + s0 + d1`."""
+        return _written_out(form, sorted(form, key=self._place_by_input))
 
     def _quotient(self, operator: str, dividend: LinearForm, divisor: int) -> LinearForm:
         common = gcd(divisor, *dividend.values())
@@ -74,6 +143,24 @@ class _Flattener:
             case AffineSymbol(position):
                 return 1, position
         return (3, 0) if atom is _ONE else (2, self._compound_atoms[atom])
+
+    def _place_by_input(self, atom: AffineExpr) -> tuple[float, ...]:
+        match atom:
+            case AffineDim(position):
+                return position, 0
+            case AffineBinary(_, AffineDim(position), AffineConstant()):
+                return position, 1, -self._compound_atoms[atom]
+            case AffineBinary(_, AffineDim(position), AffineSymbol(other)):
+                return position, 2, other
+            case AffineSymbol(position):
+                return position, 3
+            case AffineBinary(_, AffineSymbol(position), AffineSymbol() | AffineConstant()):
+                return position, 4, self._compound_atoms[atom]
+        return inf, *self._place(atom)
+
+
+def _written_out(form: LinearForm, atoms: Iterable[AffineExpr]) -> AffineExpr:
+    return sum((atom * form[atom] for atom in atoms), _ZERO)
 
 
 def _sum(first: LinearForm, second: LinearForm) -> LinearForm:

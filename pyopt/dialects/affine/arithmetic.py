@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from pyopt.dialects.affine.syntax import Application
 from pyopt.dialects.affine.validity import KeepsDims, is_valid_dim, is_valid_symbol, require_input_count
 from pyopt.folding.elementwise import filled_with
+from pyopt.folding.poison import POISON
 from pyopt.interfaces.safety import (
     divides_safely,
 )
@@ -77,7 +78,16 @@ class Apply(MapEvaluation, name="affine.apply", traits=(KeepsDims,)):
                 return self.operands[position]
             case AffineSymbol(position):
                 return self.operands[self.map.dim_count + position]
-        return self.fold_to(min)
+        return POISON if self._divides_by_zero() else self.fold_to(min)
+
+    def _divides_by_zero(self) -> bool:
+        numbers = [number for number in map(constant_int, self.operands) if number is not None]
+        if len(numbers) == len(self.operands):
+            try:
+                self.map.results[0].evaluate(numbers, numbers[self.map.dim_count :])
+            except ZeroDivisionError:
+                return True
+        return False
 
 
 class Min(MapEvaluation, name="affine.min"):

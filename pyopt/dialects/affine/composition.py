@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from math import prod
 from typing import NamedTuple
 
 from pyopt.dialects.affine.arithmetic import Apply, is_only_a_dim
+from pyopt.dialects.affine.indices import DelinearizeIndex
 from pyopt.dialects.affine.validity import is_valid_symbol
 from pyopt.ir import (
     AffineBinary,
@@ -21,6 +23,8 @@ from pyopt.ir import (
     constant_int,
     simplify,
 )
+from pyopt.ir.affine_expr import combine
+from pyopt.ir.affine_simplify import LinearForm, linear_form
 from pyopt.shapes.mixed import Mixed, dynamic_part
 from pyopt.support.limits import MAX_COMPOSED_SIZE
 from pyopt.support.memo import memoized
@@ -107,7 +111,24 @@ class Formula(NamedTuple):
             if all(map(may_grow, exprs, grown)) and all(map(is_affine, grown)):
                 formula = joined._replace(exprs=grown)
         formula = formula.canonical()
-        return formula._replace(exprs=[simplify(expr) for expr in formula.exprs])
+        formula = formula._replace(exprs=[simplify(expr) for expr in formula.exprs])
+        rejoined = formula._with_flat_index()
+        return rejoined.composed() if rejoined else formula
+
+    def _with_flat_index(self) -> Formula | None:
+        """A sum that puts the results of an `affine.delinearize_index` together again is that op's operand."""
+        for last in self.operands:
+            split = last.defined_by(DelinearizeIndex)
+            if not split or last is not split.results[-1] or split.dynamic_basis:
+                continue
+            names = {value: name for name, value in self.inputs.items()}
+            if all(result in names for result in split.results):
+                strides = {names[result]: prod(split.inner_sizes[result.index :]) for result in split.results}
+                flat = Formula(affine_dims(1), [split.linear_index]).canonical()
+                *exprs, whole = (joined := self.joined(flat)).exprs
+                if (shorter := [_with_sum_replaced(expr, strides, whole) for expr in exprs]) != exprs:
+                    return joined._replace(exprs=shorter)
+        return None
 
     def _first_applied(self, absorbed: set[AffineExpr]) -> tuple[AffineExpr, Apply] | None:
         fed = ((name, value.op) for name, value in self.inputs.items() if name not in absorbed)
@@ -120,6 +141,19 @@ class Formula(NamedTuple):
             part = self._replace(exprs=[expr])
             whole = whole.joined((part.composed() if part._first_applied(set()) else part).canonical())
         return whole.canonical()
+
+
+def _with_sum_replaced(expr: AffineExpr, terms: LinearForm, whole: AffineExpr) -> AffineExpr:
+    """Wherever the expression holds a multiple of the sum of `terms`, it gets that multiple of `whole`."""
+    if not isinstance(expr, AffineBinary):
+        return expr
+    if expr.operator == "+":
+        form, _ = linear_form(expr)
+        times = min((form.get(name, 0) // factor for name, factor in terms.items()), key=abs)
+        if times and all(form.get(name) == times * factor for name, factor in terms.items()):
+            return simplify(expr + (whole - sum(name * factor for name, factor in terms.items())) * times)
+    left, right = _with_sum_replaced(expr.left, terms, whole), _with_sum_replaced(expr.right, terms, whole)
+    return expr if (left, right) == (expr.left, expr.right) else combine(expr.operator, left, right)
 
 
 def may_grow(old: AffineExpr, new: AffineExpr) -> bool:

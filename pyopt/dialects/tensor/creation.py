@@ -94,10 +94,15 @@ class FromElements(Op, name="tensor.from_elements", traits=(Pure,)):
     def fold(self) -> FoldResult:
         bits = []
         for element in self.elements:
-            if not isinstance(number := element.constant, ScalarAttr):
-                return None
-            bits.append(number.bits)
-        return DenseElements.from_bits(self.result.type, bits) if self.result.element.width else None
+            constant = element.constant
+            parts = constant.items if isinstance(constant, ir.ArrayAttr) else [constant]  # A complex number has two.
+            for number in parts:
+                if not isinstance(number, ScalarAttr):
+                    return None
+                bits.append(number.bits)
+        type = self.result.type
+        is_numeric = type.element.width or isinstance(type.element, ir.ComplexType)
+        return DenseElements.from_bits(type, bits) if is_numeric else None
 
 
 class Yield(Op, name="tensor.yield", traits=(Pure, ReturnLike, has_parent("tensor.generate", "tensor.pad"))):

@@ -96,12 +96,20 @@ class InsertSlice(SliceInsertion, DestinationStyle, Speculatable, name="tensor.i
     def is_speculatable(self) -> bool:
         return self.source.type.is_static and is_in_bounds(self.window, self.dest.shape)
 
+    def overwritten(self, tensor: Value) -> InsertSlice | None:
+        """The insertion that made the tensor, if it wrote the same window as this one."""
+        other = tensor.defined_by(InsertSlice)
+        return other if other and other.source.type is self.source.type and other.window == self.window else None
+
     def fold(self) -> FoldResult:
         source, dest, window = self.source, self.dest, self.window
         if source.type is dest.type and is_whole(window, dest.shape):
             return source
-        if (hidden := dest.defined_by(InsertSlice)) and hidden.source.type is source.type and hidden.window == window:
-            self.dest = hidden.dest
+        # Only through insertions that then die: others would be passed again by each that follows them.
+        while dest.has_one_use and (hidden := self.overwritten(dest)):
+            dest = hidden.dest
+        if dest is not self.dest:
+            self.dest = dest
             return self.results
         extract = source.defined_by(ExtractSlice)
         puts_back = extract and extract.source is dest and extract.window == window

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import compress
 
-from pyopt.dialects import cf
-from pyopt.ir import Block, Builder, Value, constant_int
+from pyopt.dialects import arith, cf, ub
+from pyopt.ir import Block, Builder, Value, constant_int, i1
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 
 _Edge = tuple[Block, Sequence[Value]]
@@ -17,6 +18,8 @@ def _jump(b: Builder, edge: _Edge) -> Rewrite:
 
 
 def _edges(op: cf.Branch | cf.CondBranch | cf.Switch) -> list[_Edge]:
+    if isinstance(op, cf.Switch):  # It would share out its operands again for each edge.
+        return list(zip(op.successors, map(tuple, op.forwarded_to_each), strict=True))
     return [(block, tuple(op.forwarded(k))) for k, block in enumerate(op.successors)]
 
 
@@ -36,8 +39,16 @@ def take_known_edge(op: cf.CondBranch, b: Builder) -> Rewrite:
 def take_known_case(op: cf.Switch, b: Builder) -> Rewrite:
     if (flag := constant_int(op.flag)) is None:
         return NoMatch("its flag is not a constant")
-    cases, bits = op.case_values.bits() if op.case_values else [], flag % (1 << op.flag.type.width)
-    return _jump(b, _edges(op)[cases.index(bits) + 1 if bits in cases else 0])
+    return _jump(b, _edge_for(op, flag % (1 << op.flag.type.width)))
+
+
+def _cases(op: cf.Switch) -> list[int]:
+    return list(op.case_values.bits()) if op.case_values else []
+
+
+def _edge_for(op: cf.Switch, bits: int) -> _Edge:
+    cases = _cases(op)
+    return _edges(op)[cases.index(bits) + 1 if bits in cases else 0]
 
 
 @pattern
@@ -65,6 +76,71 @@ def _shortcut(edge: _Edge) -> _Edge:
 @pattern
 def merge_equal_edges(op: cf.CondBranch | cf.Switch, b: Builder) -> Rewrite:
     return _jump(b, edges[0]) if len(set(edges := _edges(op))) == 1 else NoMatch("its edges differ")
+
+
+@pattern
+def select_forwarded_values(op: cf.CondBranch, b: Builder) -> Rewrite:
+    if op.true_dest is not op.false_dest or len(op.true_dest.incoming) > 2:
+        return NoMatch("it is not the only way to a single block")
+    pairs = zip(op.true_dest_operands, op.false_dest_operands, strict=True)
+    return _jump(b, (op.true_dest, [x if x is y else b(arith.Select(op.condition, x, y)) for x, y in pairs]))
+
+
+@pattern
+def propagate_branch_condition(op: cf.CondBranch, b: Builder) -> Rewrite:
+    """In a block to which only one edge leads, the condition is known."""
+    found = [
+        [each for each in block if each in op.condition.users] if _follows_only(block, op) else []
+        for block in op.successors
+    ]
+    if not any(found):
+        return NoMatch("no successor of its own uses the condition")
+    condition = op.condition
+    for users, truth in zip(found, (1, 0), strict=True):
+        if users:
+            b.replace_uses(condition, arith.constant(b, truth, i1), users)
+    return IN_PLACE
+
+
+def _follows_only(block: Block, op: cf.Jump) -> bool:
+    return block.has_one_predecessor and block is not op.block
+
+
+@pattern
+def avoid_unreachable(op: cf.CondBranch, b: Builder) -> Rewrite:
+    for avoided, taken in zip(op.successors, reversed(_edges(op)), strict=True):
+        if isinstance(avoided.first, ub.Unreachable):
+            return _jump(b, taken)
+    return NoMatch("neither successor is just a ub.unreachable")
+
+
+@pattern
+def drop_default_cases(op: cf.Switch, b: Builder) -> Rewrite:
+    default, *edges = _edges(op)
+    return _keep_cases(b, op, [edge != default for edge in edges])
+
+
+@pattern
+def follow_earlier_switch(op: cf.Switch, b: Builder) -> Rewrite:
+    """The edge by which a switch on the same flag came here says what the flag is, or what it is not."""
+    earlier = b.block.predecessors[0].last if b.block.has_one_predecessor else None
+    if not isinstance(earlier, cf.Switch) or earlier.flag is not op.flag or earlier is op:
+        return NoMatch("does not follow a switch on the same flag")
+    if k := list(earlier.successors).index(b.block):
+        return _jump(b, _edge_for(op, _cases(earlier)[k - 1]))
+    excluded = set(_cases(earlier))
+    return _keep_cases(b, op, [case not in excluded for case in _cases(op)])
+
+
+def _keep_cases(b: Builder, op: cf.Switch, kept: Sequence[bool]) -> Rewrite:
+    if all(kept):
+        return NoMatch("each case is needed")
+    edges = list(compress(_edges(op)[1:], kept))
+    op.case_values = cf.case_values(op.flag.type, list(compress(_cases(op), kept)))
+    op.case_operands = [value for _, values in edges for value in values]
+    op.case_operand_segments = [len(values) for _, values in edges]
+    b.set_successors(op, [op.default_destination, *(block for block, _ in edges)])
+    return IN_PLACE
 
 
 @pattern

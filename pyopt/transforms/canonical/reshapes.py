@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import reduce
 from math import prod
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pyopt.dialects import arith
-from pyopt.ir import Builder, MemRefType, Operation, Value
+from pyopt.ir import Builder, MemRefType, Operation, Type, Value
 from pyopt.rewrite import NoMatch, Rewrite
 from pyopt.shapes.mixed import Mixed, dynamic_part, static_part
 from pyopt.shapes.reassociation import Reassociation
@@ -21,10 +22,12 @@ _Collapse = TypeVar("_Collapse", bound="tensor.CollapseShape | memref.CollapseSh
 
 
 class Reshapes(Generic[_Expansion, _Collapse]):
-    """The two ops of one dialect."""
+    """The two ops of one dialect, and its way to cast."""
 
-    def __init__(self, expansion: type[_Expansion], collapse: type[_Collapse]) -> None:
-        self._expansion, self._collapse = expansion, collapse
+    def __init__(
+        self, expansion: type[_Expansion], collapse: type[_Collapse], cast: Callable[[Builder, Value, Type], Value]
+    ) -> None:
+        self._expansion, self._collapse, self._cast = expansion, collapse, cast
 
     def merge_expansion(self, op: _Expansion, b: Builder) -> Rewrite:
         if (same := op.src.defined_by(self._expansion)) and _is_dense(op, same):
@@ -43,6 +46,8 @@ class Reshapes(Generic[_Expansion, _Collapse]):
         if (same := op.src.defined_by(self._collapse)) and _is_dense(op, same):
             return self._shrink(b, op, same.src, compose_groups(op.reassociation, same.reassociation))
         inner, rank = op.src.defined_by(self._expansion), op.result.rank
+        if inner and inner.reassociation == op.reassociation and _is_dense(op, inner):
+            return [self._cast(b, inner.src, op.result.type)]
         if not inner or inner.src.rank == rank or not _is_dense(op, inner):
             return NoMatch("its operand is not a reshape from another rank")
         if inner.src.rank > rank and (groups := regroup(inner.reassociation, op.reassociation)) is not None:

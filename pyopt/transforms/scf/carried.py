@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
-from pyopt.dialects import affine, scf
+from pyopt.dialects import affine, scf, tensor
 from pyopt.interfaces.loops import CountedLoop, Slot
-from pyopt.ir import Builder, Value
+from pyopt.ir import Builder, Operation, Type, Value
 from pyopt.transforms.generic.regions import keep_operands
 
 
@@ -29,3 +29,26 @@ def drop_slots(b: Builder, loop: scf.For, positions: Collection[int]) -> None:
     keep_operands(b, loop, kept)
     b.keep_arguments(body, [True, *kept])
     b.keep_results(loop, kept)
+
+
+def unchanging_arguments(initial: Mapping[Value, Value], following: Mapping[Value, Value]) -> set[Value]:
+    """The arguments of a loop that keep their initial value, even if they pass it among themselves.
+
+    `following` says what each is given for the next iteration.
+    """
+    takers: dict[Value, list[Value]] = {}
+    changing = []
+    for argument, value in following.items():
+        takers.setdefault(value, []).append(argument)
+        if initial.get(value, value) is not initial[argument]:
+            changing.append(argument)
+    for argument in changing:
+        changing += takers.pop(argument, ())
+    return initial.keys() - changing
+
+
+def sharpen(b: Builder, carried: Value, type: Type, users: Collection[Operation]) -> None:
+    """Give a tensor a type that says more. These users go on seeing the old one, through a cast."""
+    vague = carried.type
+    b.set_type(carried, type)
+    b.replace_uses(carried, b(tensor.Cast(carried, result_type=vague)), users)

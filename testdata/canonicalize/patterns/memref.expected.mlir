@@ -42,5 +42,16 @@ module {
     memref.dealloc %alloc : memref<32xi8>
     return %0 : f32
   }
+  func.func @expansion_of_cast(%arg0: memref<6x2xi32>) -> i32 {
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %expand_shape = memref.expand_shape %arg0 [[0, 1], [2]] output_shape [2, 3, 2] : memref<6x2xi32> into memref<2x3x2xi32>
+    %0 = memref.load %expand_shape[%c1, %c2, %c1] : memref<2x3x2xi32>
+    return %0 : i32
+  }
+  func.func @there_and_back(%arg0: memref<4xi32, strided<[1]>>) -> memref<4xi32> {
+    %cast = memref.cast %arg0 : memref<4xi32, strided<[1]>> to memref<4xi32>
+    return %cast : memref<4xi32>
+  }
 }
 

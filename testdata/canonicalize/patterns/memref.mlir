@@ -66,3 +66,18 @@ func.func @views(%m: !row) -> f32 {
   memref.dealloc %bytes : memref<32xi8>
   return %x : f32
 }
+
+func.func @expansion_of_cast(%m: memref<6x2xi32>) -> i32 {
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %0 = memref.cast %m : memref<6x2xi32> to memref<?x2xi32>
+  %1 = memref.expand_shape %0 [[0, 1], [2]] output_shape [%c2, 3, 2] : memref<?x2xi32> into memref<?x3x2xi32>
+  %2 = memref.load %1[%c1, %c2, %c1] : memref<?x3x2xi32>
+  return %2 : i32
+}
+
+func.func @there_and_back(%m: memref<4xi32, strided<[1]>>) -> memref<4xi32> {
+  %0 = memref.expand_shape %m [[0, 1]] output_shape [2, 2] : memref<4xi32, strided<[1]>> into memref<2x2xi32>
+  %1 = memref.collapse_shape %0 [[0, 1]] : memref<2x2xi32> into memref<4xi32>
+  return %1 : memref<4xi32>
+}

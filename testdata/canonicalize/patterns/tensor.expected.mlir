@@ -55,5 +55,9 @@ module {
     %cast_3 = tensor.cast %inserted_slice_2 : tensor<4xf32> to tensor<?xf32>
     return %extracted_slice, %cast, %extracted_slice_1, %inserted_slice, %cast_3 : tensor<2xf32>, tensor<?xf32>, tensor<2xf32>, tensor<4xf32>, tensor<?xf32>
   }
+  func.func @complex_elements() -> tensor<2xcomplex<f32>> {
+    %cst = arith.constant dense<[(1.000000e+00,2.000000e+00), (3.000000e+00,-4.000000e+00)]> : tensor<2xcomplex<f32>>
+    return %cst : tensor<2xcomplex<f32>>
+  }
 }
 

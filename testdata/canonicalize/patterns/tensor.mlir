@@ -82,3 +82,10 @@ func.func @slices(%a: !row, %p: !pair, %b: !any) -> (!pair, !any, !pair, !row, !
   %into_cast = tensor.insert_slice %p into %vague[1] [2] [1] : !pair into !any
   return %typed, %constant, %of_cast, %at_constant, %into_cast : !pair, !any, !pair, !row, !any
 }
+
+func.func @complex_elements() -> tensor<2xcomplex<f32>> {
+  %0 = complex.constant [1.0 : f32, 2.0 : f32] : complex<f32>
+  %1 = complex.constant [3.0 : f32, -4.0 : f32] : complex<f32>
+  %2 = tensor.from_elements %0, %1 : tensor<2xcomplex<f32>>
+  return %2 : tensor<2xcomplex<f32>>
+}

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import compress
 from math import prod
+from operator import mul
 from typing import Any
 
 from pyopt.dialects import affine, arith
-from pyopt.ir import Builder, Value, constant_int, index
-from pyopt.rewrite import NoMatch, Rewrite, pattern
+from pyopt.ir import Builder, Value, affine_symbols, constant_int, index
+from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.shapes.mixed import Mixed, dynamic_part, static_part
+from pyopt.support.integers import fits_int64
 
 _Sizes = Sequence[Mixed | None]
 """One for each index. The first is None where the outermost dimension has no bound."""
@@ -76,10 +79,58 @@ def split_last_index(op: affine.DelinearizeIndex, b: Builder) -> Rewrite:
 
 @pattern
 def cancel_delinearization(op: affine.LinearizeIndex, b: Builder) -> Rewrite:
-    source = op.multi_index[0].defined_by(affine.DelinearizeIndex) if op.multi_index else None
-    if not source or source.results != tuple(op.multi_index) or _sizes(source)[1:] != _sizes(op)[1:]:
-        return NoMatch("does not undo an affine.delinearize_index")
-    return [source.linear_index]
+    """Neighbouring results of a delinearization that are joined again need not be split."""
+    indices, sizes = list(op.multi_index), list(_sizes(op))
+    run = next((run for start in range(len(indices)) if len(run := _rejoined(op, start)) > 1), None)
+    if not run:
+        return NoMatch("does not undo any part of an affine.delinearize_index")
+    source, first, here = indices[run.start].op, indices[run.start].index, slice(run.start, run.stop)
+    assert isinstance(source, affine.DelinearizeIndex)
+    there, coarse = slice(first, first + len(run)), list(_sizes(source))
+    parts = sizes[here] if _may_take_bound(source, op, run.start) else coarse[there]
+    if not all(fits_int64(prod(size for size in each if isinstance(size, int))) for each in (parts, sizes[here])):
+        return NoMatch("no index holds the product of the sizes")
+    with b.at(source.block or b.block, source):
+        coarse[there] = [merged := _product(b, parts)]
+        results = list(_delinearize(b, source.linear_index, coarse)) if len(coarse) > 1 else [source.linear_index]
+        indices[here] = [results[first]]
+        if len(coarse) > 1:
+            results[first : first + 1] = _delinearize(b, results[first], parts)
+    sizes[here] = [merged if parts == sizes[here] else _product(b, sizes[here])]
+    b.replace(op, [_linearize(b, indices, sizes, disjoint=op.disjoint)])
+    if len(coarse) > 1:
+        b.replace(source, results)
+    return IN_PLACE
+
+
+def _rejoined(op: affine.LinearizeIndex, start: int) -> range:
+    """The places, from `start` on, that hold successive results of one delinearization and give them its sizes."""
+    head = op.multi_index[start]
+    if not (source := head.defined_by(affine.DelinearizeIndex)):
+        return range(0)
+    ours, theirs = _sizes(op), _sizes(source)
+    is_bound_free = head.index == 0 and (start == 0 or (op.disjoint and not source.has_outer_bound))
+    if ours[start] != theirs[head.index] and not is_bound_free:
+        return range(0)
+    stop = start + 1
+    for result, index_here in zip(source.results[head.index + 1 :], op.multi_index[stop:], strict=False):
+        if result is not index_here or theirs[result.index] != ours[stop]:
+            break
+        stop += 1
+    return range(start, stop)
+
+
+def _may_take_bound(source: affine.DelinearizeIndex, op: affine.LinearizeIndex, start: int) -> bool:
+    """A delinearization may lose its bound. It gains one only if that is promised wherever its results are used."""
+    bound = _sizes(op)[start]
+    is_only_user = all(result.users.keys() <= {op} for result in source.results)
+    return bound is None or (isinstance(bound, int) and bound > 0 and op.disjoint and start > 0 and is_only_user)
+
+
+def _product(b: Builder, sizes: _Sizes) -> Mixed | None:
+    if len(known := [size for size in sizes if size is not None]) < len(sizes):
+        return None
+    return affine.apply(b, reduce(mul, affine_symbols(len(known))), (), known)
 
 
 @pattern

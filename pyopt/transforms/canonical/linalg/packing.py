@@ -5,10 +5,12 @@ from __future__ import annotations
 from pyopt.analysis.bounds import Extent, are_equal
 from pyopt.dialects import linalg, tensor
 from pyopt.interfaces.destinations import DestinationStyle
+from pyopt.interfaces.speculation import always_leads_to
 from pyopt.ir import DYNAMIC, Builder, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.shapes.mixed import dynamic_part, static_part
 from pyopt.shapes.refining import with_constants, with_static_sizes
+from pyopt.shapes.windows import Window
 
 
 @pattern
@@ -43,6 +45,26 @@ def unpack_over_result(op: linalg.UnPack, b: Builder) -> Rewrite:
         return NoMatch("its destination is not the result of a destination-style op")
     op.dest = producer.destinations[op.dest.index]
     return IN_PLACE
+
+
+@pattern
+def unpack_into_slice(op: tensor.ExtractSlice, b: Builder) -> Rewrite:
+    """An unpack drops the padding of its last tiles, so it may as well drop more of them."""
+    unpack, window = op.source.defined_by(linalg.UnPack), op.window
+    if not unpack or not op.source.has_one_use or not always_leads_to(unpack, op):
+        return NoMatch("it is not the only user of a linalg.unpack just before it")
+    if op.result.rank != op.source.rank or window != Window.at_origin(window.sizes):
+        return NoMatch("it has offsets or strides, or drops dimensions")
+    counts = unpack.packed_shape(op.result.shape)
+    for outer, dim in enumerate(unpack.outer_order):
+        if counts[outer] != DYNAMIC and counts[outer] == unpack.source.shape[outer]:
+            continue
+        if dim in unpack.inner_dims_pos or not are_equal(window.sizes[dim], Extent(unpack.dest, dim)):
+            return NoMatch("it may cut off more than a part of the last tile, in dimension {}", dim)
+    if not op.sizes:
+        b.move_before(unpack)
+    dest = tensor.extract_slice(b, unpack.dest, window, op.result.type)
+    return [b(unpack.copy([unpack.source, dest, *unpack.operands[2:]], [dest.type]))]
 
 
 @pattern

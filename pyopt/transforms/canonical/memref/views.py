@@ -56,9 +56,9 @@ def view_constant_sizes(op: memref.View, b: Builder) -> Rewrite:
 
 
 @pattern
-def view_allocation(op: memref.View, b: Builder) -> Rewrite:
+def view_before_cast(op: memref.View, b: Builder) -> Rewrite:
     source = before_buffer_cast(op.source)
-    if source is op.source or not source.defined_by(memref.Alloc):
-        return NoMatch("its source is not a cast of a memref.alloc")
+    if source is op.source or not memref_type(source).has_identity_layout:
+        return NoMatch("its source is not a cast of a dense buffer")
     op.source = source
     return IN_PLACE

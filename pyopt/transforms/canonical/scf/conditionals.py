@@ -149,20 +149,24 @@ def take_known_case(op: scf.IndexSwitch, b: Builder) -> Rewrite:
 
 
 @pattern
-def drop_unused_results(op: scf.If | scf.IndexSwitch, b: Builder) -> Rewrite:
-    """A result that repeats another in every branch becomes unused first."""
+def drop_unused_results(op: scf.If | scf.IndexSwitch | scf.ExecuteRegion, b: Builder) -> Rewrite:
+    """A result that every way out gives one outer value, or the same as another result, becomes unused first."""
     seen: dict[tuple[Value, ...], Value] = {}
-    for result, yielded in zip(op.results, zip(*map(_yielded, op.regions), strict=True), strict=True):
-        same = yielded[0] if len(set(yielded)) == 1 else seen.setdefault(yielded, result)
-        if same is not result:
+    for result, yielded in zip(op.results, zip(*(end.operands for end in _exits(op)), strict=True), strict=False):
+        is_outer = len(set(yielded)) == 1 and not op.encloses(yielded[0])
+        if (same := yielded[0] if is_outer else seen.setdefault(yielded, result)) is not result:
             b.replace_uses(result, same)
     if all(kept := [bool(result.users) for result in op.results]):
         return NoMatch("every result is used")
     return _keep(b, op, kept)
 
 
+def _exits(op: Operation) -> list[scf.Yield]:
+    return [block.last for region in op.regions for block in region.blocks if isinstance(block.last, scf.Yield)]
+
+
 def _keep(b: Builder, op: Operation, kept: Sequence[bool]) -> Rewrite:
-    for region in op.regions:
-        keep_operands(b, region.entry.terminator, kept)
+    for end in _exits(op):
+        keep_operands(b, end, kept)
     b.keep_results(op, kept)
     return IN_PLACE

@@ -7,15 +7,17 @@ from pyopt.interfaces.loops import Slot, slots_of
 from pyopt.ir import Builder, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.transforms.generic.regions import is_empty
-from pyopt.transforms.scf.carried import drop_slots
+from pyopt.transforms.scf.carried import drop_slots, sharpen, unchanging_arguments
 
 
 @pattern
 def drop_needless_carried(op: scf.For, b: Builder) -> Rewrite:
     """A value need not be carried if it never changes, if nothing reads it, or if it always equals another."""
     dropped, seen = set(), dict[tuple[Value, Value], Slot]()
+    initial, following = (dict(zip(op.carried, values, strict=True)) for values in (op.initial, op.yielded))
+    unchanging = unchanging_arguments(initial, following)
     for slot in slots_of(op):
-        if slot.yielded in (slot.argument, slot.initial) or not (slot.argument.users or slot.result.users):
+        if slot.argument in unchanging or not (slot.argument.users or slot.result.users):
             inside, outside = slot.initial, slot.initial
         elif (twin := seen.setdefault((slot.initial, slot.yielded), slot)) is not slot:
             inside, outside = twin.argument, twin.result
@@ -49,13 +51,11 @@ def carry_before_cast(op: scf.For, b: Builder) -> Rewrite:
         source = tensor.before_cast(slot.initial)
         if source is slot.initial or not slot.result.has_one_use or not _keeps_sizes(slot):
             continue
-        vague, body = slot.initial.type, op.body.entry
+        body = op.body.entry
         slot.set_initial(b, source)
         for value, block, anchor in (slot.argument, body, body.first), (slot.result, b.block, op.next):
-            users = list(value.users)
-            b.set_type(value, source.type)
             with b.at(block, anchor):
-                b.replace_uses(value, b(tensor.Cast(value, result_type=vague)), users)
+                sharpen(b, value, source.type, list(value.users))
         with b.at(body, body.last):
             slot.set_yielded(b, b(tensor.Cast(slot.yielded, result_type=source.type)))
         return IN_PLACE

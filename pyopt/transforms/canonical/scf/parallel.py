@@ -9,7 +9,8 @@ from pyopt.dialects import arith, scf, tensor
 from pyopt.ir import Builder, Value
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.shapes.mixed import Mixed, dynamic_part, static_part
-from pyopt.shapes.refining import with_constants
+from pyopt.shapes.refining import fits_within, with_constants
+from pyopt.transforms.scf.carried import sharpen
 
 
 @pattern
@@ -72,6 +73,29 @@ def size_of_output(op: tensor.Dim, b: Builder) -> Rewrite:
 
 
 @pattern
+def share_before_cast(op: scf.Forall, b: Builder) -> Rewrite:
+    """Share a tensor with the sizes that a cast before the loop forgets."""
+    outputs = [_sharper_output(op, *pair) for pair in zip(op.outputs, op.shared, strict=True)]
+    if outputs == list(op.outputs):
+        return NoMatch("it shares no cast that forgets sizes")
+    op.outputs, start = outputs, op.body.entry.first
+    b.move_after(op)
+    for output, shared, result in zip(outputs, op.shared, op.results, strict=True):
+        if output.type is not result.type:
+            writes = set(_insertions(op, shared))
+            with b.at(op.body.entry, start):
+                sharpen(b, shared, output.type, [user for user in shared.users if user not in writes])
+            sharpen(b, result, output.type, list(result.users))
+    return IN_PLACE
+
+
+def _sharper_output(op: scf.Forall, output: Value, shared: Value) -> Value:
+    source = tensor.before_cast(output)
+    fits = all(fits_within(each.window, source.shape) and each.source is not shared for each in _insertions(op, shared))
+    return source if fits else output
+
+
+@pattern
 def constant_forall_bounds(op: scf.Forall, b: Builder) -> Rewrite:
     old = [op.lower_bound, op.upper_bound, op.step]
     if (new := list(map(with_constants, old))) == old:
@@ -107,7 +131,8 @@ def drop_trivial_forall_dimensions(op: scf.Forall, b: Builder) -> Rewrite:
     bounds = op.lower_bound, op.upper_bound, op.step
     if 0 in (trips := list(map(scf.trip_count, *bounds))):
         return op.outputs
-    if all(kept := [count != 1 for count in trips]):
+    kept = [count != 1 for count in trips]
+    if kept and all(kept):
         return NoMatch("each dimension may run more than once")
     if any(kept):
         _fix_counters(b, op, op.lower_bound, kept)

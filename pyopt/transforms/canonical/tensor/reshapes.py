@@ -10,7 +10,7 @@ from pyopt.shapes.reassociation import collapse_shape
 from pyopt.shapes.refining import with_constants
 from pyopt.transforms.canonical.reshapes import Reshapes
 
-_RESHAPES = Reshapes(tensor.ExpandShape, tensor.CollapseShape)
+_RESHAPES = Reshapes(tensor.ExpandShape, tensor.CollapseShape, tensor.cast)
 
 
 @pattern

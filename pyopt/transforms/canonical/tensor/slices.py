@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from pyopt.dialects import tensor
 from pyopt.ir import DYNAMIC, Builder, Shape, Value, constant_int
-from pyopt.rewrite import NoMatch, Rewrite, pattern
+from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.shapes.refining import constant_window, fits_within, knows_as_much, with_static_sizes
 from pyopt.shapes.windows import Window, dropped_dims
 
@@ -64,6 +64,20 @@ def extract_slice_before_cast(op: tensor.ExtractSlice, b: Builder) -> Rewrite:
     if _waits_for_constants(op) or not fits_within(op.window, source.shape):
         return NoMatch("the slice may be out of bounds")
     return [tensor.extract_slice(b, source, op.window, op.result.type)]
+
+
+@pattern
+def skip_overwritten_insertions(op: tensor.InsertSlice, b: Builder) -> Rewrite:
+    """All the insertions of a chain into one window start from its head, so that it is walked only once."""
+    chain = [op]
+    while hidden := op.overwritten(chain[-1].dest):
+        chain.append(hidden)
+    if len(chain) == 1:
+        return NoMatch("its destination is not an insertion into the same window")
+    for each in chain[:-1]:
+        each.dest = chain[-1].dest
+        b.modified(each)
+    return IN_PLACE
 
 
 @pattern
