@@ -5,6 +5,9 @@ import sys
 import pytest
 from environment import MLIR_OPT, needs_llvm
 
+from pyopt import registry, upstream
+from pyopt.opdef import find_dialect
+
 TEXT = """func.func @main(%x: i32) -> i32 {
   %0 = arith.addi %x, %x : i32
   %1 = arith.addi %x, %x : i32
@@ -75,6 +78,10 @@ def test_a_file_cannot_name_a_program(cli, tool):
 def test_what_upstream_has_is_not_taken_for_a_typo(cli, flags, text):
     status, _, err = cli(*flags, stdin=text)
     assert status == 1 and "pyopt lacks" in err and "--with-tool" in err and "did you mean" not in err
+
+
+def test_no_op_of_pyopt_is_listed_as_lacking():
+    assert not [op for dialect in registry.DIALECTS for op in find_dialect(dialect).ops if upstream.has("op", op)]
 
 
 @needs_llvm
