@@ -67,6 +67,18 @@ def test_each_tool_reads_what_the_other_writes(path):
 
 
 @needs_llvm
+def test_the_location_of_a_masked_op_keeps_its_alias(cli):
+    content = llvm(
+        b"""func.func @f(%m: vector<4xi1>, %v: vector<4xf32>) -> f32 {
+          %0 = vector.mask %m { vector.reduction <add>, %v : vector<4xf32> into f32 } : vector<4xi1> -> f32
+          return %0 : f32
+        }""",
+        "--emit-bytecode",
+    )
+    assert cli(*FLAGS, stdin=content).out == llvm(content).decode()
+
+
+@needs_llvm
 @pytest.mark.parametrize("version", range(7))
 def test_every_version_is_read(version):
     text = SAMPLE.read_bytes().replace(b"<{inherent = @outer::@inner}>", b"").replace(b" disjoint", b"")

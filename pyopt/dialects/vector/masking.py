@@ -54,6 +54,7 @@ class MaskSyntax(Directive):
         assert isinstance(shown, Op)
         p.write(f" {p.values(op.operands)} {{ {shown.name}")
         yield from syntax_of(type(shown)).print(p, shown) or ()
+        p.define_alias(shown.loc.location)
         results = f" -> {p.types(op.results)}" if op.results else ""
         p.write(f" }}{p.attr_dict(op)} : {p(op.mask.type)}{results}")
 
