@@ -25,7 +25,8 @@ class Interface:
         if op is None or isinstance(op, cls):
             return op
         model = _find_model(cls.models, type(op)) if cls.models else None
-        return model(op) if model and issubclass(model, cls) else None
+        found = model(op) if model else None
+        return found if isinstance(found, cls) else None
 
     @classmethod
     def required_of(cls, op: Operation) -> Self:
