@@ -72,6 +72,7 @@ class History(Instrument):
         record, journal = self.records[step], current_journal()
         record.has_run = True
         record.has_changed |= fingerprint(op) != self._before
+        self._before = []  # It would keep the erased ops from being freed.
         record.growth.update(each.name for each in op.walk())
         record.rows += journal.take_rows()
         for attempt in journal.take_attempts():
