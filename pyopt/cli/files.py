@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import sys
 from io import FileIO
@@ -12,16 +13,18 @@ from pyopt.support.writing import Chunks, explained, write_file
 
 SPLIT_MARKER = "// -----"
 
+_LEAST_MAPPED_BYTES = 1 << 24
+
 
 def read_source(path: str) -> Source:
     if path == "-":
         with explained("<stdin>", "cannot read this file"):
             return Source(sys.stdin.buffer.read(), "<stdin>")
     with explained(path, "cannot read this file"), open(path, "rb", buffering=0) as file:
-        if file.seekable() and _starts_as_bytecode(file):
+        if file.seekable() and (_starts_as_bytecode(file) or _is_worth_mapping(file)):
             from mmap import ACCESS_READ, mmap
 
-            return Source(mmap(file.fileno(), 0, access=ACCESS_READ), path)  # Weights are read only if they are used.
+            return Source(mmap(file.fileno(), 0, access=ACCESS_READ), path)  # Weights are never copied.
         return Source(file.read(), path)
 
 
@@ -29,6 +32,11 @@ def _starts_as_bytecode(file: FileIO) -> bool:
     start = file.read(len(BYTECODE_MAGIC))
     file.seek(0)
     return start == BYTECODE_MAGIC
+
+
+def _is_worth_mapping(file: FileIO) -> bool:
+    """Copying a model's text takes a quarter of a run. On Windows, though, a mapped file could not be replaced."""
+    return os.name == "posix" and os.fstat(file.fileno()).st_size >= _LEAST_MAPPED_BYTES
 
 
 def read_bytes(path: str) -> bytes:

@@ -31,7 +31,7 @@ class Source:
         self.name = name
         self.bytecode = content if content[: len(BYTECODE_MAGIC)] == BYTECODE_MAGIC else None
         """The whole file, if it is bytecode. Then it has no text."""
-        content = b"" if self.bytecode else bytes(content)
+        content = b"" if self.bytecode else content
         for magic, complaint in _NOT_TEXT.items():
             if re.match(magic, content, re.DOTALL):
                 raise PyoptError(Diagnostic(complaint, file=name))
@@ -39,10 +39,10 @@ class Source:
         self._digits: list[memoryview] = []
         kept = self._cut_constants(content)
         if kept.count(HOLE.encode()) != 2 * len(self.blobs):
-            kept = self._cut_constants(_without_nuls(content))
+            kept = self._cut_constants(_without_nuls(bytes(content)))
         self.text = re.sub("\r(?!\n)", "\n", kept.decode("utf-8-sig", "surrogateescape"))
 
-    def _cut_constants(self, content: bytes) -> bytes:
+    def _cut_constants(self, content: bytes | mmap) -> bytes:
         view = memoryview(content)
         self.blobs, self._digits = [], []
         kept: list[bytes | memoryview] = []
@@ -53,7 +53,7 @@ class Source:
                 self.blobs.append(blob)
                 self._digits.append(view[start:end])
                 copied = end
-        return b"".join([*kept, view[copied:]]) if kept else content
+        return b"".join([*kept, view[copied:]]) if kept else bytes(content)
 
     def filled(self, text: str) -> str:
         """A piece of the text with the digits back in its holes."""

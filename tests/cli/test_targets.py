@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from pyopt.cli import files
 from pyopt.cli.opt.command import main
 
 PROGRAM = """func.func private @f() attributes {weights = dense_resource<blob> : tensor<1xi8>}
@@ -95,3 +96,14 @@ def test_a_dump_does_not_replace_the_input(cli, source):
     dump.write_text(PROGRAM)
     assert cli(dump, *flags).status == 1
     assert dump.read_text() == PROGRAM
+
+
+@pytest.mark.parametrize("is_linked", [False, True])
+def test_a_mapped_text_is_rewritten_in_place(cli, source, monkeypatch, is_linked):
+    monkeypatch.setattr(files, "_LEAST_MAPPED_BYTES", 1)
+    constant = f'dense<"0x{bytes(range(256)).hex().upper() * 40}"> : tensor<10240xi8>'
+    source.write_text(f"// {'padding ' * 1000}\nfunc.func private @f() attributes {{weights = {constant}}}")
+    if is_linked:
+        os.link(source, "hard.mlir")
+    assert cli(source, "-o", source)[0] == 0
+    assert source.read_text() == f"module {{\n  func.func private @f() attributes {{weights = {constant}}}\n}}\n\n"
