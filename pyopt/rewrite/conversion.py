@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from pyopt.ir import Builder, Listener, Operation
-from pyopt.rewrite.folding import fold_op
+from pyopt.rewrite.folding import MAY_FOLD, fold_op
 from pyopt.rewrite.once import rewrite_op
 from pyopt.rewrite.patterns import Pattern, PatternSet
 
@@ -27,7 +27,7 @@ def convert(
     selects = must_go or (lambda op: bool(indexed.matching(op)))
     if fold:
         fold_all(filter(selects, root.walk()[1:]))
-    pending = [(op, 0) for op in reversed(root.walk()[1:])]
+    pending = [(op, 0) for op in reversed(root.walk()[1:]) if must_go or indexed.matching(op)]
     made = _NewOps()
     while pending:
         op, generation = pending.pop()
@@ -44,7 +44,8 @@ def convert(
 
 def fold_all(ops: Iterable[Operation]) -> None:
     for op in ops:
-        _fold(op)
+        if MAY_FOLD[type(op)]:
+            _fold(op)
 
 
 def _fold(op: Operation, listener: Listener | None = None) -> bool:

@@ -3,17 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 from pyopt.ir import UNKNOWN, Attribute, Block, Builder, Listener, Operation, Type, UnregisteredOp, Value
 from pyopt.opdef import Commutative, ConstantLike, IsolatedFromAbove, Op, find_dialect
 from pyopt.rewrite.guard import RewriteCrash
 from pyopt.support.diagnostics import Invalid, PyoptError
+from pyopt.support.memo import Memo
+
+
+def _may_fold(kind: type[Operation]) -> bool:
+    if not issubclass(kind, Op) or kind.has(ConstantLike):
+        return False
+    return kind.fold is not Op.fold or kind.has(Commutative)
+
+
+MAY_FOLD: Final = Memo(_may_fold)
+"""By an op's class. Half of the ops of a model have no fold, and need no builder to try it."""
 
 
 def fold_op(op: Operation, b: Builder) -> Sequence[Value] | None:
     """The values that equal the op's results, or its own if it changed in place. `b` inserts any new constants."""
-    if not isinstance(op, Op) or ConstantLike in op.traits:
+    if not MAY_FOLD[type(op)]:
         return None
+    assert isinstance(op, Op)
     if (items := fold_results(op)) is None:
         return op.results if Commutative in op.traits and _move_constants_right(op) else None
     made: list[Value | Op] = []

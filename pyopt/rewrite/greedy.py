@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Final, Literal
 
 from pyopt.ir import Builder, Listener, Operation, Value, diagnose
-from pyopt.opdef import ConstantLike, IsolatedFromAbove, is_dead
+from pyopt.opdef import ConstantLike, IsolatedFromAbove, is_removable
 from pyopt.rewrite.dead_code import branching_regions, erase_dead_code, erase_unreachable_blocks
-from pyopt.rewrite.folding import ConstantPool, fold_op
+from pyopt.rewrite.folding import MAY_FOLD, ConstantPool, fold_op
 from pyopt.rewrite.journal import current_journal
 from pyopt.rewrite.merging import drop_redundant_arguments, merge_blocks
 from pyopt.rewrite.once import rewrite_op
@@ -109,7 +109,7 @@ class _Driver(Listener):
             op, _ = self._pending.popitem()
             if not op.block:
                 continue
-            if self._erase_or_fold(op):
+            if (not op.is_used and self._erase(op)) or (MAY_FOLD[type(op)] and self._fold(op)):
                 changed = True
             elif (found := self._patterns.matching(op)) and isinstance(outcome := rewrite_op(op, found, self), Pattern):
                 self._count(outcome.name, op)
@@ -140,12 +140,15 @@ class _Driver(Listener):
         if top_down:
             self._pending = dict.fromkeys(reversed(self._pending))
 
-    def _erase_or_fold(self, op: Operation) -> bool:
+    def _erase(self, unused: Operation) -> bool:
+        if not (is_removable(unused, self._needed) and self._can_erase(unused)):
+            return False
+        self._journal.record("dead code", unused)
+        Builder.before(unused, self).erase(unused)
+        return True
+
+    def _fold(self, op: Operation) -> bool:
         b = Builder.before(op, self)
-        if is_dead(op, self._needed) and self._can_erase(op):
-            self._journal.record("dead code", op)
-            b.erase(op)
-            return True
         if (values := fold_op(op, b)) is None:
             return False
         self._count(f"the fold of {op.name}", op)

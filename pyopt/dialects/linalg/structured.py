@@ -53,7 +53,8 @@ Payload = Callable[..., Value | Sequence[Value]]
 DESTINATION: Final = ANY_TENSOR | ANY_MEMREF
 RANKED_DESTINATION: Final = TENSOR | MEMREF
 _TENSORS: Final = ir.TensorType, ir.UnrankedTensorType
-_INDEXED: Final = *_TENSORS, ir.MemRefType, ir.UnrankedMemRefType
+_BUFFERS: Final = frozenset([ir.MemRefType, ir.UnrankedMemRefType])
+_INDEXED: Final = *_TENSORS, *_BUFFERS
 
 
 ITERATOR_TYPE: Final = DialectEnum(IteratorType, "#linalg.iterator_type")
@@ -121,7 +122,7 @@ class Structured(Op, DestinationStyle, Speculatable, traits=(SingleBlock, Recurs
 
     @property
     def is_on_tensors(self) -> bool:
-        return not any(isinstance(value.type, ir.AnyMemRefType) for value in self.operands)
+        return _BUFFERS.isdisjoint(map(type, ir.types_of(self.operands)))
 
     @property
     def is_parallel(self) -> bool:
@@ -158,6 +159,8 @@ class Structured(Op, DestinationStyle, Speculatable, traits=(SingleBlock, Recurs
         return [value.type for value in self.destinations if isinstance(value.type, ir.AnyTensorType)]
 
     def effects(self) -> Sequence[Effect]:
+        if self.is_on_tensors:
+            return ()
         effects, source_count = [], len(self.sources)
         for k, value in enumerate(self.operands):
             if isinstance(value.type, ir.AnyMemRefType):
@@ -177,7 +180,7 @@ class Structured(Op, DestinationStyle, Speculatable, traits=(SingleBlock, Recurs
         return not computed or (is_checked and all(map(_never_falls, computed)))
 
     def fold(self) -> FoldResult:
-        return fold_buffer_casts(self)
+        return None if self.is_on_tensors else fold_buffer_casts(self)
 
     def suggest_argument_names(self, region: Region) -> Sequence[str]:
         count = len(self.destinations)
@@ -273,7 +276,11 @@ def scalar_type(value: Value) -> Type:
 
 
 def _scalar_types(values: Sequence[Value]) -> list[Type]:
-    return [value.type.element if isinstance(value.type, _INDEXED) else value.type for value in values]
+    types = []
+    for value in values:
+        type = value.type
+        types.append(type.element if isinstance(type, _INDEXED) else type)
+    return types
 
 
 def used_loops(map: AffineMap) -> set[int]:
