@@ -6,18 +6,14 @@ import gc
 import pytest
 from growing import SHAPES, work
 from steps import STEPS
+from steps.layers import Layer
 
 import pyopt
 from pyopt import registry
+from pyopt.analysis.aliases import Aliases
+from pyopt.dialects import memref
 from pyopt.ir import Operation
 from pyopt.support import limits
-
-DO_NO_WORK_OF_THEIR_OWN = {
-    "test-linalg-transform-patterns",
-    "test-transform-dialect-erase-schedule",
-    "test-vector-scan-lowering",
-    "transform-preload-library",
-}
 
 
 def calls(run):
@@ -27,7 +23,7 @@ def calls(run):
 
 
 def test_the_benchmark_runs_every_pass():
-    assert STEPS.keys() == registry.PASSES.keys() - DO_NO_WORK_OF_THEIR_OWN
+    assert STEPS.keys() == registry.PASSES.keys()
 
 
 @pytest.mark.parametrize(
@@ -35,6 +31,7 @@ def test_the_benchmark_runs_every_pass():
     [
         *((shape, name) for shape in SHAPES for name in ("parse", "print", "canonicalize", "cse", "inline")),
         *(("A deep nest", name) for name in ("loop-invariant-code-motion", "symbol-dce", "linalg-pad")),
+        ("A deep nest", "eliminate-empty-tensors"),
         *(("A deep nest", name) for name in ("sccp", "remove-dead-values", "control-flow-sink")),
         *(("Many blocks", name) for name in ("sccp", "mem2reg")),
     ],
@@ -58,6 +55,19 @@ def test_erased_ops_are_freed_between_passes(monkeypatch):
         assert count_ops() - before < 10
 
 
+def test_peeling_does_not_follow_each_size_up_a_chain():
+    small, large = (calls(work("One long chain", "scf-for-loop-peeling", count)) for count in (30, 60))
+    assert large <= 2.1 * small
+
+
 def test_a_long_chain_fuses_in_nearly_linear_time():
     small, large = (calls(work("One long chain", "linalg-fuse-elementwise-ops", count)) for count in (300, 1200))
     assert large <= 6 * small
+
+
+def test_the_origins_of_a_buffer_that_a_nest_carries_are_found_in_one_search():
+    layer, depth = Layer("memref<4xf32>", "%OUT = memref.cast %IN : $T to $T"), 200
+    casts = pyopt.parse(SHAPES["A deep nest"](layer, depth)).op.find(memref.Cast)
+    aliases, found = Aliases(), set()
+    assert calls(lambda: found.update(aliases.origins(op.results[0]) for op in casts)) < 300 * depth
+    assert found == {frozenset(casts[0].operands)}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Final
 
@@ -15,6 +15,8 @@ from pyopt.interfaces.sizes import AsksSize
 from pyopt.interfaces.views import unviewed, viewed
 from pyopt.ir import Operation, Symbols, Value, symbol_references
 from pyopt.opdef import NoMemoryEffect, ReturnLike, own_effects
+from pyopt.support.graphs import strong_components
+from pyopt.support.memo import Memo
 
 # A value with more origins counts as one of unknown origin, or a long chain of branches would cost its square.
 _MOST_ORIGINS: Final = 64
@@ -28,7 +30,8 @@ class Aliases:
         self._has_distinct_arguments = distinct_arguments
         self._flow = BufferFlow()
         self._origins: dict[Value, frozenset[Value]] = {}
-        self._hidden: dict[Value, bool] = {}
+        self._allocations = Memo(allocation_of)
+        self._hidden = Memo(_never_escapes)
         self._new_results: set[Value] = set()
 
     def may_alias(self, first: Value, second: Value) -> bool:
@@ -43,25 +46,13 @@ class Aliases:
 
     def may_escape(self, value: Value) -> bool:
         """Whether an op that is not given the value could reach its memory."""
-        return not all(map(self._is_hidden, self.origins(value)))
+        return not all(self._hidden[origin] for origin in self.origins(value))
 
     def origins(self, value: Value) -> frozenset[Value]:
         """Where the memory may come from, behind all views, branches and regions."""
         if value not in self._origins:
-            found: set[Value] = set()
-            pending, seen = [value], {value}
-            for each in pending:
-                if each in self._origins:
-                    found |= self._origins[each]
-                elif sources := self._flow.sources(each):
-                    pending += [source for source in dict.fromkeys(sources) if source not in seen]
-                    seen.update(sources)
-                else:
-                    found.add(each)
-                if len(found) > _MOST_ORIGINS:
-                    found = {unviewed(value)}
-                    break
-            self._origins[value] = frozenset(found)
+            for cycle in strong_components([value], self._unsettled_sources):
+                self._settle(cycle)
         return self._origins[value]
 
     def learn_calls(self, root: Operation) -> None:
@@ -76,10 +67,25 @@ class Aliases:
 
     def is_new(self, origin: Value) -> bool:
         """Whether its op makes memory that was not there before."""
-        return origin in self._new_results or allocation_of(origin) is not None
+        return origin in self._new_results or self._allocations[origin] is not None
 
     def is_known(self, origin: Value) -> bool:
         return bool(self.is_new(origin) or is_argument(origin) or _global_name(origin))
+
+    def _unsettled_sources(self, value: Value) -> list[Value]:
+        return [source for source in self._flow.sources(value) or () if source not in self._origins]
+
+    def _settle(self, cycle: Sequence[Value]) -> None:
+        """Values that flow to each other have the same origins. All that flows to them from outside is settled."""
+        found: set[Value] = set()
+        for value in cycle:
+            if not (sources := self._flow.sources(value)):
+                found.add(value)
+            for source in sources or ():
+                found.update(self._origins.get(source, ()))
+        shared = frozenset(found)
+        for value in cycle:
+            self._origins[value] = shared if len(shared) <= _MOST_ORIGINS else frozenset([unviewed(value)])
 
     def _new_result_positions(self, function: CallableLike) -> set[int]:
         """Of the results that share their memory with nothing that the caller has, nor with each other."""
@@ -104,17 +110,12 @@ class Aliases:
         if first is second:
             return True
         if not (self.is_known(first) and self.is_known(second)):
-            return not (self._is_hidden(first) or self._is_hidden(second))
+            return not (self._hidden[first] or self._hidden[second])
         if self.is_new(first) or self.is_new(second):
             return False
         if is_argument(first) or is_argument(second):
             return not self._has_distinct_arguments
         return _global_name(first) == _global_name(second)
-
-    def _is_hidden(self, origin: Value) -> bool:
-        if origin not in self._hidden:
-            self._hidden[origin] = _never_escapes(origin)
-        return self._hidden[origin]
 
 
 class AliasIndex:

@@ -33,10 +33,11 @@ class DominatorTree:
 
 
 class Dominance:
-    """Answers for a whole module. It stays right for as long as no branch changes."""
+    """Answers for a whole module. It stays right for as long as no branch changes, and no region moves to another."""
 
     def __init__(self) -> None:
         self._trees: dict[Region, DominatorTree] = {}
+        self._holders: dict[tuple[Region, Region], Operation | None] = {}
 
     def tree(self, region: Region) -> DominatorTree:
         if region not in self._trees:
@@ -46,14 +47,27 @@ class Dominance:
     def is_available(self, value: Value, op: Operation) -> bool:
         """Whether `op` could use `value`."""
         home = value.block
-        user: Operation | None = op
-        while home and home.region and user and user.block:
-            if user.block is home:
-                return value.op is None or value.op.is_before(user)
-            if user.block.region is home.region:
-                return self.tree(home.region).dominates(home, user.block)
-            user = user.parent
-        return False
+        user = self._holder_in(home.region, op) if home and home.region else None
+        if not (home and home.region and user and user.block):
+            return False
+        if user.block is home:
+            return value.op is None or value.op.is_before(user)
+        return self.tree(home.region).dominates(home, user.block)
+
+    def _holder_in(self, outer: Region, op: Operation) -> Operation | None:
+        """The op of the region that is or holds this one. No way up a deep nest is climbed twice."""
+        holder: Operation | None = op
+        climbed = []
+        while holder and (inner := holder.block.region if holder.block else None) is not outer:
+            if inner is None:
+                holder = None
+            elif (inner, outer) in self._holders:
+                holder = self._holders[inner, outer]
+            else:
+                climbed.append((inner, outer))
+                holder = inner.parent
+        self._holders.update(dict.fromkeys(climbed, holder))
+        return holder
 
 
 def dominance_frontiers(tree: DominatorTree) -> dict[Block, list[Block]]:

@@ -20,6 +20,8 @@ from pyopt.ir import (
     constant_int,
 )
 
+_AboutExtent = Callable[[Value, int], Facts]
+
 _S0, _S1 = ir.affine_symbols(2)
 
 # Each `min` and `max` multiplies the ways to go on. Loops tiled five times over need a tenth of this.
@@ -28,7 +30,7 @@ _MOST_STEPS: Final = 1000
 
 def upper_bound(term: Term, is_known: Callable[[Value], bool] = lambda _: False) -> Term | None:
     """A term that is never less, and mentions only known values. It is the least constant found, if any is."""
-    solver = _Solver(is_known)
+    solver = _Solver(is_known, _about_extent)
     found = list(solver.upper_bounds(solver.adopt(term)))
     constants = [expr for expr in found if isinstance(expr, AffineConstant)]
     best = min(constants, key=lambda constant: constant.value) if constants else next(iter(found), None)
@@ -46,7 +48,14 @@ def largest(quantity: Quantity) -> int | None:
 
 
 def is_never_negative(expr: AffineExpr, *symbols: Quantity) -> bool:
-    return (bound := constant_bound(-expr, *symbols)) is not None and bound <= 0
+    """That no size is negative often settles it, without following each tensor back to where it was made."""
+    return any(_never_exceeds_zero(Term(-expr, symbols), about) for about in (_about_any_extent, _about_extent))
+
+
+def _never_exceeds_zero(term: Term, about_extent: _AboutExtent) -> bool:
+    solver = _Solver(lambda _: False, about_extent)
+    bounds = solver.upper_bounds(solver.adopt(term))
+    return any(isinstance(bound, AffineConstant) and bound.value <= 0 for bound in bounds)
 
 
 def are_equal(first: Quantity, second: Quantity) -> bool:
@@ -55,8 +64,10 @@ def are_equal(first: Quantity, second: Quantity) -> bool:
 
 
 class _Solver:
-    def __init__(self, is_known: Callable[[Value], bool]) -> None:
+    def __init__(self, is_known: Callable[[Value], bool], about_extent: _AboutExtent) -> None:
         self.variables: list[Value | Extent] = []
+        self._symbols: dict[Value | Extent, AffineExpr] = {}
+        self._about_extent = about_extent
         self._facts: list[Facts] = []
         self._is_known = is_known
 
@@ -69,10 +80,12 @@ class _Solver:
         if number not in (None, DYNAMIC):
             return AffineConstant(number)
         assert not isinstance(quantity, int)
-        if quantity not in self.variables:
+        if quantity not in self._symbols:
+            self._symbols[quantity] = AffineSymbol(len(self.variables))
             self.variables.append(quantity)
-            self._facts.append(_about_extent(*quantity) if isinstance(quantity, Extent) else _about_index(quantity))
-        return AffineSymbol(self.variables.index(quantity))
+            facts = self._about_extent(*quantity) if isinstance(quantity, Extent) else _about_index(quantity)
+            self._facts.append(facts)
+        return self._symbols[quantity]
 
     def upper_bounds(self, start: AffineExpr) -> Iterator[AffineExpr]:
         pending = [start]
@@ -145,4 +158,8 @@ def _about_extent(value: Value, dim: int) -> Facts:
         return Facts.same_as(Extent(value.op.destinations[value.index], dim))
     if (slot := Slot.of(value)) and slot.keeps_shape():
         return Facts.same_as(Extent(slot.initial, dim))
+    return _about_any_extent(value, dim)
+
+
+def _about_any_extent(value: Value, dim: int) -> Facts:
     return Facts(at_least=[Term.of(0)])

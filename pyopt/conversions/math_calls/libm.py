@@ -41,9 +41,9 @@ def convert_math_to_libm(module: Operation, kinds: Iterable[type[Operation]]) ->
             return False
         known = symbols.lookup(op, FUNCTIONS[type(op)] + _SUFFIXES[element])
         signature = FunctionType((element,) * len(op.operands), (element,))
-        return not known or (
-            isinstance(known, func.Func) and known.function_type is signature and not known.encloses(op)
-        )
+        if not isinstance(known, func.Func):
+            return not known
+        return known.function_type is signature and not (known.body.blocks and known.encloses(op))
 
     fold_other_dialects(module, "arith", "builtin", "func", "vector")
     convert(module, [call_libm.with_options(symbols=symbols)], is_callable)

@@ -6,7 +6,6 @@ from itertools import compress
 
 from pyopt import ir
 from pyopt.analysis.aliases import Aliases, AliasIndex
-from pyopt.analysis.buffer_flow import buffers
 from pyopt.dialects import arith, bufferization
 from pyopt.ir import Builder, Operation, Value, constant_int
 from pyopt.rewrite import NoMatch, Rewrite, pattern, patterns_in, rewrite_greedily
@@ -18,9 +17,6 @@ def simplify_deallocations(root: Operation) -> None:
     aliases = Aliases()
     if root.find(bufferization.Dealloc):
         aliases.learn_calls(root)
-        for op in root.walk():
-            for buffer in buffers(op.results):
-                aliases.origins(buffer)  # In this order, each answer builds on those before it.
     own = [leave_to_retained, retain_only_aliases, split_off_distinct_buffers, leave_to_owned_aliases]
     canonical = [each for each in patterns_in(deallocation) if bufferization.Dealloc in each.roots]
     rewrite_greedily(root, [*(each.with_options(aliases=aliases) for each in own), *canonical], regions="normal")
