@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint bench bench-peers bench-models bench-scaling
 
 demo: .venv/installed-native
 	mkdir -p build
@@ -21,17 +21,27 @@ lint: .venv/installed-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Needs LLVM 22 and ../shared/tools. The first run installs PyTorch, to export the two models.
-bench: .venv/installed-bench build/models/resnet18.mlir build/models/resnet50.mlir
+MODELS := resnet18 resnet50 bert mobilenet
+
+# bench-peers needs LLVM 22. The first run installs PyTorch, to export the models.
+bench: bench-peers bench-models
+
+bench-peers: .venv/installed-bench build/models/resnet18.mlir build/models/resnet50.mlir
 	$(BIN)/python -m compileall -q pyopt
 	$(BIN)/python benchmarks/peers.py build/models
-	$(BIN)/python benchmarks/lowering.py build/models
-	$(BIN)/python benchmarks/scaling.py
-	$(BIN)/python benchmarks/model_speed.py build/models/resnet18.mlir
 
-build/models/resnet%.mlir: build/torch/installed
-	mkdir -p build/models
-	build/torch/bin/python ../shared/tools/export_model.py resnet$* build/models
+bench-models: .venv/installed-bench $(MODELS:%=build/models/%.mlir) $(MODELS:%=build/models/linalg/%.mlir)
+	$(BIN)/python -m compileall -q pyopt
+	$(BIN)/python benchmarks/model_speed.py build/models build/models/linalg
+
+bench-scaling: .venv/installed
+	$(BIN)/python benchmarks/scaling.py
+
+build/models/%.mlir: build/torch/installed
+	build/torch/bin/python benchmarks/export_model.py $* $(@D)
+
+build/models/linalg/%.mlir: build/torch/installed
+	build/torch/bin/python benchmarks/export_model.py $* $(@D) --dialect linalg-on-tensors
 
 build/torch/installed:
 	$(PYTHON) -m venv build/torch

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from measure import PYOPT, median_costs
+from measure import PYOPT, best_costs
 
 COUNT = 1_000_000
 MOST_ALLOWED = 3.0
@@ -39,7 +39,7 @@ def main(path: Path, rounds: int) -> None:
     ratios = []
     for op, element, dtype in CASES:
         path.write_text(program(op, element, dtype))
-        ours, theirs = median_costs([[tool, path, "--canonicalize"] for tool in (PYOPT, "mlir-opt-22")], rounds)
+        ours, theirs = best_costs([[tool, path, "--canonicalize"] for tool in (PYOPT, "mlir-opt-22")], rounds)
         ratios.append(ours.seconds / theirs.seconds)
         print(f"| `{op.split()[0]}` of {element} | {ours.seconds:.2f} s | {ratios[-1]:.2f}x |", flush=True)
     if max(ratios) > MOST_ALLOWED:

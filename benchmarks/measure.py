@@ -4,10 +4,10 @@ import os
 import subprocess
 import sys
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
-SHARED_TOOLS = Path(__file__).resolve().parents[2] / "shared" / "tools"
+from gen_module import generate
+
 PYOPT = Path(sys.executable).with_name("pyopt")
 
 
@@ -24,16 +24,14 @@ def cost(*command: object) -> Cost:
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
-def median_costs(commands: list[list[object]], rounds: int) -> list[Cost]:
-    """The commands take turns, so that a slow spell of the machine falls on all alike."""
+def best_costs(commands: list[list[object]], rounds: int) -> list[Cost]:
+    """The commands take turns, so that a slow spell of the machine falls on all alike. Noise only ever adds."""
     runs = zip(*([cost(*command) for command in commands] for _ in range(rounds)), strict=True)
-    return [Cost(*map(median, zip(*each, strict=True))) for each in runs]
+    return [Cost(*map(min, zip(*each, strict=True))) for each in runs]
 
 
 def generated(folder: Path, op_count: int, flavour: str) -> Path:
     path = folder / f"{flavour}{op_count}.mlir"
-    with path.open("wb") as file:
-        subprocess.run(
-            [sys.executable, SHARED_TOOLS / "gen_module.py", str(op_count), "0", flavour], stdout=file, check=True
-        )
+    with path.open("w") as file:
+        file.writelines(f"{piece}\n" for piece in generate(op_count, 0, flavour))
     return path

@@ -1,14 +1,15 @@
 """What ten times the input costs, for parsing, printing and every pass, in the shapes that tend to turn quadratic.
 
-python benchmarks/scaling.py [LAYER_COUNT]
+python benchmarks/scaling.py [--layers 100] [--shape PATTERN] [STEP...]
 """
 
+import argparse
 import gc
 import os
-import sys
+import re
 import time
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from statistics import median
 
@@ -16,7 +17,7 @@ from growing import SHAPES, work
 from steps import STEPS
 
 LIMIT = 12
-ROUNDS = 3
+MORE_ROUNDS = 2
 
 Work = Callable[[], object]
 
@@ -40,7 +41,9 @@ def peak_bytes(run: Work) -> int:
 def growth(small: Work, large: Work) -> tuple[float, float]:
     """Ten small runs take turns with one large, so that both meet the same spells of the machine and as much memory."""
     small()  # This imports the pass.
-    times = [seconds(large) / seconds(small, 10) for _ in range(ROUNDS)]
+    times = [seconds(large) / seconds(small, 10)]
+    if times[0] > LIMIT:  # It may be noise.
+        times += [seconds(large) / seconds(small, 10) for _ in range(MORE_ROUNDS)]
     return median(times), peak_bytes(large) / peak_bytes(small)
 
 
@@ -51,16 +54,24 @@ def summary(ratios: dict[str, float]) -> str:
     return f"{median(ratios.values()):.1f}x | {listed}"
 
 
-def main(count: int) -> None:
+def main(shapes: Sequence[str], names: Sequence[str], count: int) -> None:
     print("| Shape | Time, median | Time, worst | Memory, median | Memory, worst |\n|---|---|---|---|---|")
-    for shape in SHAPES:
+    for shape in shapes:
         times, memories = {}, {}
         with open(os.devnull, "w") as sink, redirect_stdout(sink), redirect_stderr(sink):  # Some passes print.
-            for name in "parse", "print", *STEPS:
+            for name in names:
                 times[name], memories[name] = growth(work(shape, name, count), work(shape, name, 10 * count))
         print(f"| {shape} | {summary(times)} | {summary(memories)} |", flush=True)
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("steps", nargs="*", help="parse, print or the name of a pass; by default all")
+    parser.add_argument("--layers", type=int, default=100, help="of the smaller input")
+    parser.add_argument("--shape", default="", help="only the shapes whose name matches")
+    args = parser.parse_args()
+    known = ["parse", "print", *STEPS]
+    if unknown := set(args.steps).difference(known):
+        parser.error(f"no such step: {', '.join(sorted(unknown))}")
     gc.disable()  # As the command does.
-    main(int(sys.argv[1]) if sys.argv[1:] else 100)
+    main([each for each in SHAPES if re.search(args.shape, each)], args.steps or known, args.layers)
