@@ -61,7 +61,7 @@ def rewrite_greedily(
 def rewrite_chosen(
     root: Operation, ops: Sequence[Operation], patterns: PatternSet, *, can_erase: Callable[[Operation], bool]
 ) -> None:
-    """Rewrite these ops inside `root`, from the last to the first, and any others that the changes touch."""
+    """Rewrite these ops inside `root` in turn, and any others that the changes touch."""
     _Driver(root, patterns, None, can_erase).work_on(ops)
 
 
@@ -98,7 +98,7 @@ class _Driver(Listener):
 
     def work_on(self, ops: Sequence[Operation]) -> None:
         self._budget = _REWRITES_PER_OP * len(self._root.walk()) + _SPARE_REWRITES
-        self._pending = dict.fromkeys(ops)
+        self._pending = dict.fromkeys(reversed(ops))
         self._drain(None)
 
     def _drain(self, max_rewrites: int | None) -> bool:
