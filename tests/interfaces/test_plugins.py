@@ -52,3 +52,21 @@ def test_a_plug_ins_call_is_inlined():
 def test_a_missing_implementation_names_the_op():
     with pytest.raises(pyopt.PyoptError, match=r"'builtin\.module' op does not implement the Tiling interface"):
         Tiling.required_of(pyopt.parse("").op)
+
+
+def test_values_are_followed_through_a_plug_ins_call():
+    text = """"looping.macro"() <{sym_name = "square"}> ({
+    ^bb0(%x: i32, %unused: i32):
+      %0 = arith.muli %x, %x : i32
+      "looping.end"(%0) : (i32) -> ()
+    }) {sym_visibility = "private"} : () -> ()
+    func.func @main(%y: i32) -> i32 {
+      %three = arith.constant 3 : i32
+      %sum = arith.addi %y, %y : i32
+      %0 = "looping.expand"(%three, %sum) <{macro = @square}> : (i32, i32) -> i32
+      return %0 : i32
+    }"""
+    assert "return %c9_i32" in str(pyopt.optimize(text, "sccp"))
+    pruned = pyopt.optimize(text, "remove-dead-values")
+    assert "arith.addi" not in str(pruned)
+    assert pyopt.evaluate(pyopt.optimize(pruned, "inline"), 7) == [9]

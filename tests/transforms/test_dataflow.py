@@ -1,4 +1,4 @@
-"""The dataflow passes keep the results of random programs."""
+"""The dataflow passes keep the results of random programs, and assume nothing of what they cannot see."""
 
 from functools import cache
 
@@ -46,3 +46,49 @@ def test_results_stay_the_same(passes, share):
         assert outcome(after) == expected, f"seed {seed}:\n{before}\n{after}"
         changed += live_ops(after) != ops
     assert 100 * changed >= share * COUNT
+
+
+UNSEEN = {
+    "a terminator that may return": """func.func private @f(%c: i1) -> i32 {
+      %one = arith.constant 1 : i32
+      cf.cond_br %c, ^known, ^unknown
+    ^known:
+      return %one : i32
+    ^unknown:
+      "other.return"() : () -> ()
+    }
+    func.func @main(%c: i1) -> i32 { %0 = call @f(%c) : (i1) -> i32 return %0 : i32 }""",
+    "a branch that may pass anything": """func.func @main(%c: i1) -> i32 {
+      %one = arith.constant 1 : i32
+      cf.cond_br %c, ^end(%one : i32), ^unknown
+    ^unknown:
+      "other.jump"()[^end] : () -> ()
+    ^end(%x: i32):
+      return %x : i32
+    }""",
+    "an attribute that names a function": """module attributes {other.entry = @f} {
+      func.func private @f(%x: i32, %unused: i32) -> i32 { return %x : i32 }
+    }""",
+    "a table that is not known to be one": """"other.module"() ({
+      func.func private @f(%x: i32, %unused: i32) -> i32 { return %x : i32 }
+    }) : () -> ()""",
+}
+
+
+@pytest.mark.parametrize("text", UNSEEN.values(), ids=UNSEEN)
+def test_nothing_is_assumed_of_what_no_interface_explains(text):
+    module = pyopt.parse(text, allow_unregistered=True)
+    after = pyopt.optimize(module, "control-flow-sink,sccp,remove-dead-values")
+    assert str(after) == str(module)
+
+
+def test_a_pass_on_one_function_does_not_know_its_callers():
+    text = """func.func private @f(%x: i32, %unused: i32) -> i32 { return %x : i32 }
+    func.func @main(%x: i32) -> i32 { %0 = call @f(%x, %x) : (i32, i32) -> i32 return %0 : i32 }"""
+    assert str(pyopt.optimize(text, "builtin.module(func.func(sccp,remove-dead-values))")) == str(pyopt.parse(text))
+
+
+def test_an_op_does_not_sink_into_itself():
+    text = """%c = arith.constant true
+    %0 = scf.if %c -> i1 { scf.yield %0 : i1 } else { scf.yield %c : i1 }"""
+    assert str(pyopt.optimize(text, "control-flow-sink")) == str(pyopt.parse(text))

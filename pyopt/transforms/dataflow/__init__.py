@@ -1,1 +1,1 @@
-"""Transformations that follow values through branches, regions, calls and memory. They name no op."""
+"""Transformations that follow values through branches, regions, calls and memory. They ask interfaces."""

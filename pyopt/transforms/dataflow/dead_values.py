@@ -8,17 +8,16 @@ from pyopt.analysis.dataflow.constants import Constants
 from pyopt.analysis.dataflow.functions import returns_in
 from pyopt.analysis.dataflow.graph import FlowGraph
 from pyopt.analysis.dataflow.needs import Needs
-from pyopt.folding.poison import POISON
-from pyopt.interfaces.branches import narrow_block
+from pyopt.dialects import ub
+from pyopt.interfaces.branches import Branching, narrow_block
 from pyopt.interfaces.calls import CallLike
 from pyopt.interfaces.functions import Function
 from pyopt.interfaces.loops import Loop
 from pyopt.interfaces.regions import RegionBranch
 from pyopt.interfaces.speculation import never_loops_for_ever
-from pyopt.ir import Block, Builder, Operation, Use, Value
+from pyopt.ir import Block, Builder, Operation, UnregisteredOp, Use, Value
 from pyopt.opdef import Terminator
 from pyopt.rewrite import NoMatch, current_journal
-from pyopt.rewrite.folding import materialize
 from pyopt.rewrite.greedy import rewrite_chosen
 from pyopt.transforms.canonical import CanonicalPatterns
 
@@ -26,12 +25,10 @@ from pyopt.transforms.canonical import CanonicalPatterns
 def remove_dead_values(root: Operation) -> None:
     """An op with regions keeps its dead results and arguments, and is given poison for them."""
     graph = FlowGraph(root)
-    constants = Constants(graph)
-    needs, journal = Needs(constants), current_journal()
+    needs = Needs(Constants(graph))
     for op in graph.ops[1:]:
-        if op.block and op not in needs and not _ends_block(op):
-            journal.record("dead code", op)
-            Builder.before(op).erase(op)
+        if op.block and op not in needs:
+            _erase(op, graph)
     stand_ins = [_poison(use) for op in graph.ops[1:] if op.block for use in _dead_uses(op, graph, needs)]
     for op in graph.ops:
         for block in (block for region in op.regions for block in region.blocks[1:]):
@@ -49,9 +46,15 @@ def simplify_region_ops(root: Operation) -> None:
     rewrite_chosen(root, ops, CanonicalPatterns(root), can_erase=never_loops_for_ever)
 
 
-def _ends_block(op: Operation) -> bool:
-    """An unregistered op may be a terminator too."""
-    return op.has(Terminator) or (op.next is None and not op.dialect_name())
+def _erase(op: Operation, graph: FlowGraph) -> None:
+    """A block that cannot run keeps its terminator, unless that would have to choose a successor."""
+    b = Builder.before(op)
+    if op.has(Terminator) or (isinstance(op, UnregisteredOp) and not op.next):
+        if not op.successors or (isinstance(op, Branching) and not graph.own_operands(op)):
+            return
+        b.insert(ub.Unreachable())
+    current_journal().record("dead code", op)
+    b.erase(op)
 
 
 def _dead_uses(op: Operation, graph: FlowGraph, needs: Needs) -> list[Use]:
@@ -62,9 +65,8 @@ def _dead_uses(op: Operation, graph: FlowGraph, needs: Needs) -> list[Use]:
 
 
 def _poison(use: Use) -> Value:
-    b, poison = Builder.before(use.owner), materialize("ub", POISON, use.value.type)
-    assert poison
-    b.set_operand(use.owner, use.position, b(poison))
+    b = Builder.before(use.owner)
+    b.set_operand(use.owner, use.position, b(ub.Poison(result_type=use.value.type)))
     return use.value
 
 

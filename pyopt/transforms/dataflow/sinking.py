@@ -70,6 +70,8 @@ class _Sinker:
                 users.append(op)
 
     def _objection(self, op: Operation, branch: Region) -> NoMatch | None:
+        if op.regions and op not in self._holders:  # In a graph, it may even be the op around the branch.
+            return NoMatch("it stands behind its use")
         if op not in self._objections:
             self._objections[op] = _objection_to_moving(op)
         if objection := self._objections[op]:
