@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Hashable, Sequence
 from itertools import zip_longest
 from typing import Final
 
@@ -22,6 +23,7 @@ from pyopt.interp import Outcome
 from pyopt.interp.calls import Observed
 from pyopt.interp.faults import spell_shape
 from pyopt.interp.leeway import Leeway
+from pyopt.interp.runs import Call, Run
 from pyopt.support.memo import cached_property
 
 _MOST_EFFORT_TRACED: Final = 1_000
@@ -32,6 +34,8 @@ class Judge:
     """Holds the second run against the first. Where the first is undefined, the second may be anything."""
 
     def __init__(self, pair: Pair, trial: Trial, expected: Outcome, actual: Outcome) -> None:
+        if expected.run.leeway.has_unordered_output:
+            _put_output_in_order(actual.run, expected.run)
         self._pair, self._trial, self._expected, self._actual = pair, trial, expected, actual
         self._name, self._terms = pair.name, pair.terms
         self.observed = pair.world.observed(expected)
@@ -119,6 +123,20 @@ class Judge:
         bounds = {each.label: each.bounds for each in suspects if each.bounds}
         measurement = Measurement(self._pair, self._trial, self._expected, bounds)
         measurement.widen_while(lambda: sum(int(np.count_nonzero(each.is_wrong())) for each in suspects))
+
+
+def _put_output_in_order(run: Run, model: Run) -> None:
+    """If the run has printed the same pieces as the model, or made the same calls, it may have in that order too."""
+    if Counter(run.printed) == Counter(model.printed):
+        run.printed = list(model.printed)
+    if Counter(map(_contents, run.calls)) == Counter(map(_contents, model.calls)):
+        run.calls = list(model.calls)
+
+
+def _contents(call: Call) -> Hashable:
+    return call.name, *(
+        (each.data.shape, each.data.values.tobytes(), bool(each.data.origin)) for each in call.arguments
+    )
 
 
 def _is_identical(old: Observed, new: Observed) -> bool:

@@ -23,6 +23,9 @@ class Leeway:
     unordered: list[Operation] = field(default_factory=list)
     """The structured ops that have accumulated along a loop which they call parallel. They ran in order."""
 
+    has_unordered_output: bool = False
+    """Whether a parallel loop has printed, or called an external function. Its iterations ran in order."""
+
     may_fault: bool = False
     """Whether an op has run that a target may refuse, as it may a vector load that ends past its buffer."""
 
@@ -37,6 +40,7 @@ class Leeway:
             whole.ignores_zero_signs |= part.ignores_zero_signs
             whole.assumes_finite |= part.assumes_finite
             whole.unordered += part.unordered
+            whole.has_unordered_output |= part.has_unordered_output
             whole.may_fault |= part.may_fault
             whole.has_overflowed |= part.has_overflowed
         return whole

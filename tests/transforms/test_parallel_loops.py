@@ -88,3 +88,22 @@ def test_specializing_a_deep_nest_ends_at_its_limit(monkeypatch):
       return
     }}"""
     assert depth < str(pyopt.optimize(text, "scf-parallel-loop-specialization")).count("scf.parallel") < 30 * depth
+
+
+@pytest.mark.parametrize("output", ["vector.print %k : index", "func.call @out(%k) : (index) -> ()"])
+def test_the_check_leaves_the_order_of_a_parallel_loops_output_open(output):
+    text = f"""func.func private @out(index)
+    func.func @main() {{
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %c4 = arith.constant 4 : index
+      scf.parallel (%i, %j) = (%c0, %c0) to (%c4, %c4) step (%c1, %c1) {{
+        %k = affine.apply affine_map<(i, j) -> (i * 4 + j)>(%i, %j)
+        {output}
+      }}
+      return
+    }}"""
+    tiled = pyopt.optimize(text, "scf-parallel-loop-tiling{parallel-loop-tile-sizes=2,2}")
+    assert pyopt.compare(text, tiled)
+    assert not pyopt.compare(text.replace("i * 4", "i * 5"), tiled)
+    assert not pyopt.compare(pyopt.optimize(text, "convert-scf-to-cf"), tiled)
