@@ -150,9 +150,9 @@ class _Promotion:
             Builder.before(step.op).erase(step.op)
         for plan in self._plans:
             current_journal().record("promote", plan.allocation)
-            for op in plan.allocation, contents[plan].op:
-                if op and not op.is_used:
-                    Builder.before(op).erase(op)
+            Builder.before(plan.allocation).erase(plan.allocation)
+            if (undefined := contents[plan].op) and not undefined.is_used:
+                Builder.before(undefined).erase(undefined)
         return len(merges)
 
     def _trace(self, start: Block, tree: DominatorTree) -> None:
@@ -170,7 +170,7 @@ class _Promotion:
         ops, merges = self._ops.get(block, {}), self._merges.get(block, ())
         earlier = {plan: sources.get(plan, plan) for plan in (*ops.values(), *(merge.plan for merge in merges))}
         sources.update((merge.plan, merge) for merge in merges)
-        for op in sorted(ops, key=cmp_to_key(lambda first, second: -1 if first.is_before(second) else 1)):
+        for op in sorted(ops, key=cmp_to_key(_by_position)):
             plan = ops[op]
             if op is plan.allocation:
                 sources[plan] = plan
@@ -191,6 +191,10 @@ class _Promotion:
                 needed.add(source)
                 pending += source.incoming.values()
         return [merge for plan in self._plans for merge in plan.merges if merge in needed]
+
+
+def _by_position(first: Operation, second: Operation) -> int:
+    return -1 if first.is_before(second) else 1
 
 
 def _undefined(plan: _Plan) -> Value:
