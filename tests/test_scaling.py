@@ -55,8 +55,18 @@ def test_erased_ops_are_freed_between_passes(monkeypatch):
         assert count_ops() - before < 10
 
 
-def test_peeling_does_not_follow_each_size_up_a_chain():
-    small, large = (calls(work("One long chain", "scf-for-loop-peeling", count)) for count in (30, 60))
+@pytest.mark.parametrize(
+    "name",
+    [
+        "scf-for-loop-peeling",
+        "scf-for-loop-canonicalization",
+        "resolve-shaped-type-result-dims",
+        "linalg-fold-unit-extent-dims",
+    ],
+)
+def test_no_size_is_followed_up_a_chain_again_and_again(name):
+    work("One long chain", name, 2)()  # This imports the pass.
+    small, large = (calls(work("One long chain", name, count)) for count in (20, 40))
     assert large <= 2.1 * small
 
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from pyopt.analysis.size_trail import SizeTrail
 from pyopt.conversions.lower_affine import lower_affine
 from pyopt.ir import Operation
 from pyopt.passmanager import Pass, option
 from pyopt.rewrite import rewrite_greedily
 from pyopt.transforms.canonical import with_folds
 from pyopt.transforms.generic.licm import hoist_invariants
-from pyopt.transforms.scf.canonicalization import LOOP_CANONICALIZATIONS
+from pyopt.transforms.scf.canonicalization import loop_canonicalizations
 from pyopt.transforms.scf.peeling import peeling
 from pyopt.transforms.scf.subset_hoisting import hoist_invariant_subsets
 
@@ -49,7 +50,7 @@ class SCFForLoopCanonicalization(Pass):
     """
 
     def run(self, op: Operation) -> None:
-        rewrite_greedily(op, with_folds(op, LOOP_CANONICALIZATIONS))
+        rewrite_greedily(op, with_folds(op, loop_canonicalizations(SizeTrail())))
 
 
 class LowerAffinePass(Pass):

@@ -6,6 +6,6 @@ from typing import Final
 
 from pyopt.dialects import transform
 from pyopt.script.patterns import PatternSets
-from pyopt.transforms.scf.canonicalization import LOOP_CANONICALIZATIONS
+from pyopt.transforms.scf.canonicalization import loop_canonicalizations
 
-PATTERN_SETS: Final[PatternSets] = {transform.ForLoopCanonicalizationPatterns: lambda op: LOOP_CANONICALIZATIONS}
+PATTERN_SETS: Final[PatternSets] = {transform.ForLoopCanonicalizationPatterns: lambda op: loop_canonicalizations()}

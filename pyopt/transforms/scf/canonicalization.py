@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
+from pyopt.analysis.size_trail import SizeTrail
 from pyopt.dialects import affine, memref, tensor
+from pyopt.interfaces.bounds import Extent
 from pyopt.interfaces.loops import Slot
-from pyopt.ir import Builder
-from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
+from pyopt.ir import Builder, constant_int
+from pyopt.rewrite import IN_PLACE, NoMatch, Pattern, Rewrite, pattern
 from pyopt.transforms.scf.ranges import range_of, settle_extreme
 
 
@@ -18,12 +18,17 @@ def settle_extreme_in_loop(op: affine.Min | affine.Max, b: Builder) -> Rewrite:
 
 
 @pattern
-def measure_before_loop(op: tensor.Dim | memref.Dim, b: Builder) -> Rewrite:
+def measure_before_loop(op: tensor.Dim | memref.Dim, b: Builder, *, trail: SizeTrail | None = None) -> Rewrite:
     slot = Slot.of(op.source)
     if not slot or not slot.keeps_shape():
         return NoMatch("does not measure what a loop carries with the same sizes")
-    b.set_operand(op, 0, slot.initial)
+    source = slot.initial
+    if trail and (dim := constant_int(op.index)) is not None:
+        trail.add(Extent(op.source, dim), Extent(source, dim))
+        source = trail.earliest(Extent(source, dim)).tensor
+    b.set_operand(op, 0, source)
     return IN_PLACE
 
 
-LOOP_CANONICALIZATIONS: Final = (settle_extreme_in_loop, measure_before_loop)
+def loop_canonicalizations(trail: SizeTrail | None = None) -> list[Pattern]:
+    return [settle_extreme_in_loop, measure_before_loop.with_options(trail=trail)]

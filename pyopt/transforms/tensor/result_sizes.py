@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import prod
-from typing import Final
 
 from pyopt import ir
+from pyopt.analysis.size_trail import SizeTrail
 from pyopt.dialects import affine, arith, bufferization, linalg, memref, scf, tensor
+from pyopt.interfaces.bounds import Extent
 from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.ir import DYNAMIC, AffineDim, Builder, Operation, Value, constant_int
-from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern, rewrite_greedily
+from pyopt.rewrite import IN_PLACE, NoMatch, Pattern, Rewrite, pattern, rewrite_greedily
 from pyopt.shapes.mixed import Mixed, mix
 from pyopt.shapes.windows import dropped_dims
 from pyopt.transforms.canonical import with_folds
@@ -81,12 +82,18 @@ def _concatenated_size(b: Builder, op: tensor.Concat, dim: int) -> Mixed:
 
 
 @pattern
-def resolve_result_size(op: tensor.Dim | memref.Dim, b: Builder) -> Rewrite:
+def resolve_result_size(op: tensor.Dim | memref.Dim, b: Builder, *, trail: SizeTrail | None = None) -> Rewrite:
     dim = constant_int(op.index)
     if dim is None or not op.source.type.is_ranked or not 0 <= dim < op.source.rank:
         return NoMatch("does not measure a known dimension")
+    asked = Extent(op.source, dim)
+    if trail and (earliest := trail.earliest(asked)) != asked:
+        return [arith.as_value(b, tensor.size(b, *earliest))]
     if (size := result_size(b, op.source, dim)) is None:
         return NoMatch("does not measure the result of an op whose operands give its sizes")
+    made = size.defined_by(tensor.Dim) if isinstance(size, Value) and not size.users else None
+    if trail and made and made.position is not None:
+        trail.add(asked, Extent(made.source, made.position))
     return [arith.as_value(b, size)]
 
 
@@ -99,8 +106,9 @@ def measure_shared_output(op: tensor.Dim, b: Builder) -> Rewrite:
     return IN_PLACE
 
 
-RESOLUTIONS: Final = (resolve_result_size, measure_shared_output)
+def resolutions(trail: SizeTrail | None = None) -> list[Pattern]:
+    return [resolve_result_size.with_options(trail=trail), measure_shared_output]
 
 
 def resolve_result_sizes(root: Operation) -> None:
-    rewrite_greedily(root, with_folds(root, RESOLUTIONS))
+    rewrite_greedily(root, with_folds(root, resolutions(SizeTrail())))
