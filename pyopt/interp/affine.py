@@ -39,7 +39,8 @@ def _delinearize(op: affine.DelinearizeIndex, rest: Any, *dynamic: Array) -> tup
         rest, position = np.divmod(rest, size)
         indices.append(position)
     is_outside = False if bound is None else (rest < 0) | (rest >= bound)
-    return Flawed(rest, is_outside, "splits an index that exceeds its basis"), *reversed(indices)
+    # The bound is a promise about the whole index, so that no result can be trusted once it is broken.
+    return tuple(Flawed(each, is_outside, "splits an index that exceeds its basis") for each in (rest, *indices[::-1]))
 
 
 def _linearize(op: affine.LinearizeIndex, *operands: Array) -> Flawed:

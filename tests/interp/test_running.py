@@ -50,6 +50,7 @@ def test_the_status_of_a_comparison(double, tmp_path, op, status):
         ("%r = tensor.extract %empty[%zero] : tensor<1xindex>", "tensor.empty"),
         ("%r = ub.poison : index", "poison"),
         ("%r, %s = affine.delinearize_index %one into (1, 1) : index, index", "exceeds its basis"),
+        ("%q, %r = affine.delinearize_index %one into (1, 1) : index, index", "exceeds its basis"),
         ("cf.br ^again ^again: cf.br ^again ^never(%r: index):", "steps"),
     ],
 )

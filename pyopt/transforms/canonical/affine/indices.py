@@ -87,7 +87,7 @@ def cancel_delinearization(op: affine.LinearizeIndex, b: Builder) -> Rewrite:
     source, first, here = indices[run.start].op, indices[run.start].index, slice(run.start, run.stop)
     assert isinstance(source, affine.DelinearizeIndex)
     there, coarse = slice(first, first + len(run)), list(_sizes(source))
-    parts = sizes[here] if _may_take_bound(source, op, run.start) else coarse[there]
+    parts = coarse[there] if first else [_outer_bound(source, op, run.start), *coarse[1 : len(run)]]
     if not all(fits_int64(prod(size for size in each if isinstance(size, int))) for each in (parts, sizes[here])):
         return NoMatch("no index holds the product of the sizes")
     with b.at(source.block or b.block, source):
@@ -120,11 +120,11 @@ def _rejoined(op: affine.LinearizeIndex, start: int) -> range:
     return range(start, stop)
 
 
-def _may_take_bound(source: affine.DelinearizeIndex, op: affine.LinearizeIndex, start: int) -> bool:
+def _outer_bound(source: affine.DelinearizeIndex, op: affine.LinearizeIndex, start: int) -> Mixed | None:
     """A delinearization may lose its bound. It gains one only if that is promised wherever its results are used."""
     bound = _sizes(op)[start]
-    is_only_user = all(result.users.keys() <= {op} for result in source.results)
-    return bound is None or (isinstance(bound, int) and bound > 0 and op.disjoint and start > 0 and is_only_user)
+    is_promised = op.disjoint and start > 0 and all(result.users.keys() <= {op} for result in source.results)
+    return bound if bound is None or (is_promised and isinstance(bound, int) and bound > 0) else _sizes(source)[0]
 
 
 def _product(b: Builder, sizes: _Sizes) -> Mixed | None:
