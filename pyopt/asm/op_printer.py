@@ -35,6 +35,7 @@ class OpPrinter(FileSpeller):
         self._without_new_aliases = FileSpeller(options, self)
         """For the places where mlir-opt does not look for aliases."""
         self.unused_aliases: list[str] = []
+        """mlir-opt defines an alias for the location of an argument, and then writes the location out."""
 
     @property
     def newline(self) -> str:
@@ -90,14 +91,9 @@ class OpPrinter(FileSpeller):
             text += f" {ir.spell_dictionary(sorted(attributes.items()), self._without_new_aliases)}"
         if self.options.debug_info:
             location = argument.loc.location
-            self.define_alias(location)
+            self.unused_aliases.append(self(location))
             text += f" {location.spell(self)}"
         return text
-
-    def define_alias(self, location: ir.Attribute) -> None:
-        """mlir-opt defines one for every location, even for one that it then writes out or leaves out."""
-        if self.options.debug_info:
-            self.unused_aliases.append(self(location))
 
     def subscripts(self, exprs: Iterable[AffineExpr], dims: Sequence[Value], symbols: Sequence[Value]) -> str:
         """Affine expressions with values for their inputs: `%i + 1, symbol(%n)`."""

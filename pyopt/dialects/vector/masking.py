@@ -54,7 +54,8 @@ class MaskSyntax(Directive):
         assert isinstance(shown, Op)
         p.write(f" {p.values(op.operands)} {{ {shown.name}")
         yield from syntax_of(type(shown)).print(p, shown) or ()
-        p.define_alias(shown.loc.location)
+        if p.options.debug_info:
+            p.location(shown.loc.location)  # mlir-opt defines its alias, and never uses it.
         results = f" -> {p.types(op.results)}" if op.results else ""
         p.write(f" }}{p.attr_dict(op)} : {p(op.mask.type)}{results}")
 
