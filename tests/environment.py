@@ -15,9 +15,14 @@ MLIR_OPT = "mlir-opt-22"
 # CI sets this, so that a missing tool fails there and is not skipped.
 _MAY_SKIP = not os.environ.get("PYOPT_TEST_EVERYTHING")
 
-needs_llvm = pytest.mark.skipif(_MAY_SKIP and not shutil.which(MLIR_OPT), reason=f"needs {MLIR_OPT} on PATH")
-needs_chromium = pytest.mark.skipif(_MAY_SKIP and not shutil.which("chromium"), reason="needs chromium on PATH")
-needs_corpus = pytest.mark.skipif(_MAY_SKIP and not SHARED.is_dir(), reason="needs the corpus in ../shared")
+
+def is_missing(found):
+    return _MAY_SKIP and not found
+
+
+needs_llvm = pytest.mark.skipif(is_missing(shutil.which(MLIR_OPT)), reason=f"needs {MLIR_OPT} on PATH")
+needs_chromium = pytest.mark.skipif(is_missing(shutil.which("chromium")), reason="needs chromium on PATH")
+needs_corpus = pytest.mark.skipif(is_missing(SHARED.is_dir()), reason="needs the corpus in ../shared")
 
 
 def mlir_opt(text, *flags):

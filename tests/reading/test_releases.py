@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from environment import is_missing
 from reading.old_programs import PROGRAMS, RUNTIME, results_of
 
 import pyopt
@@ -20,7 +21,7 @@ def test_results_are_those_of_the_release(name, release):
     (got,) = pyopt.evaluate(text, *program.inputs())
     (lowered,) = pyopt.evaluate(pyopt.optimize(text, "lower-tosa"), *program.inputs())
     np.testing.assert_allclose(lowered, got, rtol=1e-5, atol=1e-5)
-    if not (shutil.which(f"mlir-cpu-runner-{release}") and Path(RUNTIME).exists()):
+    if is_missing(shutil.which(f"mlir-cpu-runner-{release}") and Path(RUNTIME).exists()):
         pytest.skip(f"needs the tools of LLVM {release}")
     np.testing.assert_allclose(got.ravel(), results_of(release)[name], rtol=1e-5, atol=1e-5)
 

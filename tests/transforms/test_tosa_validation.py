@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from environment import MLIR_OPT, TESTDATA, needs_llvm
+from environment import MLIR_OPT, TESTDATA, is_missing, needs_llvm
 from tosa_forms import FORMS, program, typed
 
 import pyopt
@@ -93,7 +93,7 @@ def test_errors_are_those_of_mlir_opt(flags, chunks, cli):
     assert sorted(got) == sorted(wanted)
 
 
-@pytest.mark.skipif(not HEADER.exists(), reason="needs the headers of MLIR 22")
+@pytest.mark.skipif(is_missing(HEADER.exists()), reason="needs the headers of MLIR 22")
 def test_the_rows_are_those_of_the_specification():
     text, wanted = re.sub(r"\s", "", HEADER.read_text()), set()
     names = {"boolT": "i1", "fp16T": "f16", "fp32T": "f32", "fp8ue8m0T": "fp8e8m0"}
