@@ -22,6 +22,8 @@ from pyopt.support.diagnostics import Diagnostic
 
 _STEPS_OF_A_LATER_TRIAL: Final = 2_500
 """Beyond twice the first one's. Extreme integers make for very long loops."""
+_OPS_OF_A_RETRY: Final = 10_000
+"""Once a run has hit a limit and none has passed. Other inputs help only if they make it far shorter."""
 
 
 class Mismatch(Exception):
@@ -32,7 +34,7 @@ class Mismatch(Exception):
 class Hearing:
     def __init__(self, pair: Pair, coverage: Coverage) -> None:
         self._pair, self._coverage = pair, coverage
-        self._max_steps = pair.terms.max_steps
+        self._max_steps, self._max_ops = pair.terms.max_steps, pair.terms.max_ops
         self.evidence, self.search = Evidence(), Search(coverage)
         self.plainest: Sequence[Array] = ()
         """The inputs of the first trial that passed."""
@@ -67,12 +69,15 @@ class Hearing:
         elif self.evidence.add(expected, judge.observed, trial.inputs, judge.largest_error) and not self.plainest:
             self.plainest, steps = trial.inputs, expected.run.steps
             self._max_steps = min(self._pair.terms.max_steps, 2 * steps + _STEPS_OF_A_LATER_TRIAL)
+            self._max_ops = self._pair.terms.max_ops
 
     def _run_before(self, trial: Trial) -> Outcome:
         try:
-            return self._pair.run_before(trial, self._max_steps)
+            return self._pair.run_before(trial, self._max_steps, self._max_ops)
         except LimitReached:
-            self._max_steps = self._max_steps if self.plainest else min(self._max_steps, _STEPS_OF_A_LATER_TRIAL)
+            if not self.plainest:
+                self._max_steps = min(self._max_steps, _STEPS_OF_A_LATER_TRIAL)
+                self._max_ops = min(self._max_ops, _OPS_OF_A_RETRY)
             raise
         except Aborted as fault:
             self._expect_abort(trial, fault)

@@ -16,7 +16,7 @@ from pyopt.interp.calls import Observed
 from pyopt.interp.faults import Misfit
 from pyopt.interp.numbers import shape_of
 from pyopt.interp.rounding import Jitter, Rounding
-from pyopt.interp.runs import Run, Setting
+from pyopt.interp.runs import Run
 
 # Effort counts the work that has been done, and not time, so that a verdict is the same on any machine.
 _ELEMENTS_PER_OP: Final = 2_000
@@ -43,9 +43,10 @@ class Pair:
         self._binding = binding
         self.effort = 0
 
-    def run_before(self, trial: Trial, max_steps: int) -> Outcome:
+    def run_before(self, trial: Trial, max_steps: int, max_ops: float) -> Outcome:
+        setting = self.world.setting(trial.variant, max_steps)._replace(max_ops=max_ops)
         try:
-            return self.before.run(trial.inputs, self._setting(trial, max_steps))
+            return self.before.run(trial.inputs, setting)
         finally:
             self.effort += effort_of(self.before.machine.run)
 
@@ -78,9 +79,6 @@ class Pair:
         second = Trace(self.after, lambda program: self._run_unbound(program, trial, expected), self._binding.outcome)
         return first, second
 
-    def _setting(self, trial: Trial, max_steps: int, expected: Outcome | None = None) -> Setting:
-        return self.world.setting(trial.variant, max_steps, expected)._replace(max_ops=self.terms.max_ops)
-
     def _run_unbound(
         self, program: Program, trial: Trial, expected: Outcome | None, rounding: Jitter | None = None
     ) -> Outcome:
@@ -92,8 +90,8 @@ class Pair:
         arguments = self._binding.arguments(trial.inputs, shapes, program.machine)
         if not all(map(fits, arguments, program.function.function_type.inputs)):
             raise Refused("no longer takes inputs of these shapes", ())
-        setting = self._setting(trial, self.terms.max_steps, expected)
-        return program.run(arguments, setting._replace(rounding=rounding))
+        setting = self.world.setting(trial.variant, self.terms.max_steps, expected)
+        return program.run(arguments, setting._replace(rounding=rounding, max_ops=self.terms.max_ops))
 
 
 def effort_of(run: Run) -> int:

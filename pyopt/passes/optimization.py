@@ -30,6 +30,7 @@ class Optimize(Pipeline, _ForTarget):
 
     def steps(self) -> Sequence[tuple[str, str]]:
         return (
+            ("tosa-to-mlprogram", "tosa.variable"),
             ("lower-tosa", "tosa"),
             ("decompose-winograd-ops", "linalg.winograd"),
             ("decompose-aggregates", "linalg.softmax"),

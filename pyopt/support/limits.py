@@ -36,7 +36,7 @@ MAX_RUN_SPLAT: Final = 1 << 27
 MAX_RUN_BYTES: Final = 1 << 28
 """Of one allocation in the llvm dialect. The interpreter needs five times as many."""
 DEFAULT_MAX_STEPS: Final = 1_000_000
-MAX_INTERPRETED_OPS: Final = 100_000
+MAX_INTERPRETED_OPS: Final = 50_000
 """In one run, after which a comparison goes on natively if it can. That is a few seconds."""
 MAX_NATIVE_CHECK_SECONDS: Final = 60
 """Of one native run in a comparison."""
