@@ -102,6 +102,8 @@ def merge_orthogonal_paddings(op: tensor.Pad, b: Builder) -> Rewrite:
 
 @pattern
 def pad_by_constants(op: tensor.Pad, b: Builder) -> Rewrite:
+    if op.result.type.is_static:
+        return NoMatch("its constant amounts settle no dynamic size")
     low, high = with_constants(op.mixed_low), with_constants(op.mixed_high)
     if (shape := _sharper_shape(op, op.source, low, high)) in (None, op.result.shape):
         return NoMatch("its constant amounts settle no dynamic size")
