@@ -67,7 +67,8 @@ class Naming:
         """Returns the regions of the ops."""
         regions: list[Region] = []
         for op in ops:
-            regions += op.regions
+            if op.regions:
+                regions += op.regions
             if results := op.results:
                 suggested = op.suggest_result_names() if not self._generic and isinstance(op, Op) else ()
                 if len(results) > 1:

@@ -111,20 +111,14 @@ class Op(_Declared):
 
     if not TYPE_CHECKING:
 
-        def __init__(self, *values: Any, **named: Any) -> None:
-            self._construct(values, **named)
+        def __init__(self, *values: Any, result_type: Any = None, result_types: Any = None, **named: Any) -> None:
+            self._construct(values, named, [result_type] if result_type else result_types)
 
-    def _construct(
-        self,
-        values: Sequence[Any],
-        /,
-        result_type: Type | None = None,
-        result_types: Sequence[Type] | None = None,
-        **named: Any,
-    ) -> None:
+    def _construct(self, values: Sequence[Any], named: dict[str, Any], types: Sequence[Type] | None) -> None:
         schema = self.schema
         given = schema.optional.copy()
-        given.update(zip(schema.positional, values, strict=False), **named)
+        given.update(zip(schema.positional, values, strict=False))
+        given.update(named)
         if len(values) > len(schema.positional) or given.keys() != schema.parameters:
             from pyopt.opdef.signatures import misuse
 
@@ -139,7 +133,6 @@ class Op(_Declared):
             blocks += as_items(field, given[field.name])
         regions = [Region() for field in schema.regions if field.arity == "one"] if schema.regions else ()
         self._assemble(operands, props or NO_ATTRIBUTES, NO_ATTRIBUTES, tuple(regions), tuple(blocks), UNKNOWN)
-        types = [result_type] if result_type else result_types
         if types is None and (types := self.infer_result_types()) is None:
             types = schema.results_for(*map(types_of, groups))
         if types is None:

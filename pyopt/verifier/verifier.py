@@ -30,11 +30,12 @@ class Verifier:
         op = root
         try:
             later: list[tuple[Operation, _Checks]] = []
+            valid = self._valid
             for op in structure.ops:
                 if isinstance(op, Op):
-                    if (signature := _signature(op)) not in self._valid:
+                    if (signature := _signature(op)) not in valid:
                         _verify_signature(op)
-                        self._valid.add(signature)
+                        valid.add(signature)
                     if checks := _CHECKS[type(op)]:
                         later.append((op, checks))
             # Traits settle the form of regions, on which the checks of the ops inside rely.
@@ -42,7 +43,8 @@ class Verifier:
                 for check in checks.of_traits:
                     check(op)
             for op, checks in later:
-                checks.own(op)
+                if checks.own:
+                    checks.own(op)
             for op, checks in later:
                 if checks.of_symbols:
                     checks.of_symbols(op, symbols)
@@ -54,7 +56,7 @@ class _Checks(NamedTuple):
     """What is left to check of an op whose signature is valid."""
 
     of_traits: Sequence[Callable[[Any], None]]
-    own: Callable[[Any], None]
+    own: Callable[[Any], None] | None
     of_symbols: Callable[[Any, Symbols], None] | None
 
 
@@ -100,8 +102,8 @@ def _trait_checks(op_class: type[Op], method: str) -> list[Callable[[Any], None]
 def _later_checks(op_class: type[Op]) -> _Checks | None:
     of_traits = _trait_checks(op_class, "verify") + [_verify_terminators] * bool(op_class.implicit_terminator)
     of_symbols = None if op_class.verify_symbols is Op.verify_symbols else op_class.verify_symbols
-    has_any = of_traits or of_symbols or op_class.verify is not Op.verify
-    return _Checks(of_traits, op_class.verify, of_symbols) if has_any else None
+    own = None if op_class.verify is Op.verify else op_class.verify
+    return _Checks(of_traits, own, of_symbols) if of_traits or own or of_symbols else None
 
 
 _CHECKS: Final = Memo(_later_checks)

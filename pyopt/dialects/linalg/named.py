@@ -97,8 +97,8 @@ class Implied(Structured):
         wanted = cls.operand_count(props)
         require(count == wanted, "expects {} operands, but got {}", wanted, count)
 
-    def _construct(self, values: Sequence[Any], /, *arguments: Any, **named: Any) -> None:
-        super()._construct(values, *arguments, **named)
+    def _construct(self, values: Sequence[Any], named: dict[str, Any], types: Sequence[Type] | None) -> None:
+        super()._construct(values, named, types)
         self.regions[0].append(self.implied_body(ir.types_of(self.operands), self.props, self.operands[-1].loc))
 
     def verify_signature(self) -> None:

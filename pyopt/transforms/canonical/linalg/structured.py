@@ -27,6 +27,7 @@ def forward_operands(op: linalg.Generic | linalg.Broadcast | linalg.Copy, b: Bui
 
 @pattern
 def erase_op_on_empty_buffer(op: linalg.Structured, b: Builder) -> Rewrite:
-    if any(isinstance(each.type, MemRefType) and 0 in each.shape for each in op.operands):
-        return []
+    for each in op.operands:
+        if isinstance(each.type, MemRefType) and 0 in each.shape:
+            return []
     return NoMatch("no buffer is empty")
