@@ -9,6 +9,7 @@ from pyopt import ir
 from pyopt.ir import MemRefType, Operation, StridedLayout, Value
 from pyopt.opdef import MEMREF, FoldResult, IntegerKind, NumberedEnum
 from pyopt.support.diagnostics import Invalid, require
+from pyopt.verifier import admits
 
 STRIDED_MEMREF: Final = MEMREF.where("strided", lambda type: isinstance(type, MemRefType) and type.strided is not None)
 
@@ -89,7 +90,7 @@ def fold_buffer_casts(op: Operation, *, but: Value | None = None) -> FoldResult:
         each if each is but or (needs_rows and _is_cast_to_dense_rows(each)) else before_buffer_cast(each)
         for each in op.operands
     ]
-    if operands == op.operands:
+    if operands == op.operands or not admits(op, ir.types_of(operands), op.result_types):
         return None
     op.set_operands(operands)
     return op.results

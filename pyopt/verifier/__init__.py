@@ -1,5 +1,5 @@
 """Checks that IR is well formed."""
 
-from pyopt.verifier.verifier import Verifier
+from pyopt.verifier.verifier import Verifier, admits
 
-__all__ = ["Verifier"]
+__all__ = ["Verifier", "admits"]

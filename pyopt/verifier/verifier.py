@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Final, NamedTuple
 
-from pyopt.ir import Operation, Speller, Symbols, Trait, types_of
+from pyopt.ir import Block, Operation, Region, Speller, Symbols, Trait, Type, types_of
 from pyopt.opdef import Op
 from pyopt.support.diagnostics import Invalid, require
 from pyopt.support.memo import Memo, memoized
@@ -50,6 +50,17 @@ class Verifier:
                     checks.of_symbols(op, symbols)
         except Invalid as fault:
             raise op.error(str(fault)) from None
+
+
+def admits(op: Operation, operand_types: Iterable[Type], result_types: Iterable[Type]) -> bool:
+    """Whether the op would be valid with these types. Some ops want equal shapes, and no op wants two sizes for one."""
+    trial = op.copy(Block(operand_types).arguments, result_types, [Region() for _ in op.regions])
+    assert isinstance(trial, Op)
+    try:
+        _verify_signature(trial)
+    except Invalid:
+        return False
+    return True
 
 
 class _Checks(NamedTuple):

@@ -6,11 +6,12 @@ from pyopt.analysis.bounds import Extent, are_equal
 from pyopt.dialects import linalg, tensor
 from pyopt.interfaces.destinations import DestinationStyle
 from pyopt.interfaces.speculation import always_leads_to
-from pyopt.ir import DYNAMIC, Builder, Value
+from pyopt.ir import DYNAMIC, Builder, Value, types_of
 from pyopt.rewrite import IN_PLACE, NoMatch, Rewrite, pattern
 from pyopt.shapes.mixed import dynamic_part, static_part
 from pyopt.shapes.refining import with_constants, with_static_sizes
 from pyopt.shapes.windows import Window
+from pyopt.verifier import admits
 
 
 @pattern
@@ -72,6 +73,8 @@ def spread_untiled_sizes(op: linalg.Relayout, b: Builder) -> Rewrite:
     unpacked, packed = list(op.unpacked.shape), list(op.packed.shape)
     for outer, dim in enumerate(op.outer_order):
         if dim not in op.inner_dims_pos:
+            if len({unpacked[dim], packed[outer]} - {DYNAMIC}) > 1:
+                return NoMatch("its operands disagree on the size of dimension {}", dim)
             unpacked[dim] = packed[outer] = max(unpacked[dim], packed[outer])  # DYNAMIC is the least number.
     shapes = (unpacked, packed) if isinstance(op, linalg.Pack) else (packed, unpacked)
     pairs = zip((op.source, op.dest), shapes, strict=True)
@@ -91,4 +94,7 @@ def _on_tensors(b: Builder, op: linalg.Relayout, source: Value, dest: Value) -> 
     sharper = op.copy([source, dest, *op.operands[2:]], [dest.type])
     assert isinstance(sharper, linalg.Pack | linalg.UnPack)
     sharper.static_inner_tiles, sharper.inner_tiles = static_part(tiles), dynamic_part(tiles)
-    return [tensor.cast(b, b(sharper), op.result.type)]
+    result = b(sharper)
+    if not admits(sharper, types_of(sharper.operands), sharper.result_types):
+        return NoMatch("its operands disagree on a size")
+    return [tensor.cast(b, result, op.result.type)]

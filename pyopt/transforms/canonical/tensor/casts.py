@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from pyopt.dialects import tensor
 from pyopt.interfaces.destinations import DestinationStyle
-from pyopt.ir import AnyTensorType, Builder, Operation, Shape, Type
+from pyopt.ir import AnyTensorType, Builder, Operation, Shape, Type, types_of
 from pyopt.rewrite import NoMatch, Rewrite, pattern, pattern_for
 from pyopt.shapes.refining import joined_shape
+from pyopt.verifier import admits
 
 
 @pattern_for([DestinationStyle])
@@ -17,6 +18,8 @@ def absorb_operand_casts(op: Operation, b: Builder) -> Rewrite:
     if operands == op.operands or not op.absorbs_casts:
         return NoMatch("no operand is a cast that it can absorb")
     types = [tensor.before_cast(each).type for each in op.destinations if isinstance(each.type, AnyTensorType)]
+    if not admits(op, types_of(operands), types):
+        return NoMatch("it cannot take the types from before the casts")
     sharper = b.insert(op.copy(operands, types, [region.take() for region in op.regions]))
     return [tensor.cast(b, new, old.type) for new, old in zip(sharper.results, op.results, strict=True)]
 
