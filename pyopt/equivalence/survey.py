@@ -26,10 +26,13 @@ _LARGEST_TILE: Final = 4096
 LARGEST_COUNT: Final = 300
 """For an argument that bounds a loop or gives a size."""
 
-_SUBSCRIPTS: Final = {"tensor.extract": 0, "memref.load": 0, "tensor.insert": 1, "memref.store": 1}
+_SUBSCRIPTS: Final = {"tensor.extract": 0, "memref.load": 0, "vector.load": 0, "tensor.insert": 1, "memref.store": 1}
 """The operand that the indices lead into. They follow it."""
 _ROW_LOOKUPS: Final = ("tosa.gather", "tosa.scatter")
-_KEEPING_VALUES: Final = ("cast", "ext", "trunc", "shape", "slice", "select", "load", "transpose", "yield", "broadcast")
+_KEEPING_VALUES: Final = (
+    *("cast", "ext", "trunc", "select", "yield"),
+    *("shape", "slice", "transpose", "broadcast", "to_buffer", "load"),
+)
 """Words in the names of the ops through which an index stays what it was."""
 
 
@@ -186,6 +189,26 @@ def _flows(program: Program, user: Operation, value: Value, *, is_kept: bool) ->
 
 
 def _tables_of(index: Value) -> Iterator[int]:
+    """Also the rows of a flat buffer, if the index is multiplied by their length."""
+    yield from _sizes_indexed_by(index)
+    for product in (user for user in index.users if user.name == "arith.muli"):
+        if (length := ir.constant_int(product.operands[1])) and length > 0:
+            offsets = _sums_with(product.results[0])
+            yield from (size // length for offset in offsets for size in _sizes_indexed_by(offset))
+
+
+def _sums_with(term: Value) -> list[Value]:
+    """The term itself comes first."""
+    pending, found = [term], {term}
+    for value in pending:
+        for total in (user.results[0] for user in value.users if user.name == "arith.addi"):
+            if total not in found:
+                found.add(total)
+                pending.append(total)
+    return pending
+
+
+def _sizes_indexed_by(index: Value) -> Iterator[int]:
     for user, position in index.uses():
         if user.name in _SUBSCRIPTS and position > (first := _SUBSCRIPTS[user.name]):
             yield user.operands[first].shape[position - first - 1]

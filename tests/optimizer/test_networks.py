@@ -8,6 +8,8 @@ from environment import TESTDATA, mlir_opt, needs_llvm
 from random_programs.networks import NetworkProgram
 
 import pyopt
+from pyopt.equivalence.inputs import entry_of
+from pyopt.equivalence.survey import Survey
 
 TARGETS = ["avx2", "avx512", "neon"]
 
@@ -70,3 +72,13 @@ def test_a_later_kernel_does_not_see_an_insertion_into_what_it_reads():
       return %changed, %squares : tensor<4xf32>, tensor<4xf32>
     }"""
     check(text, "emit-kernels,canonicalize,bufferize-program", pyopt.evaluate)
+
+
+def test_the_result_check_still_knows_the_rows_of_an_embedding():
+    text = """func.func @main(%tokens: tensor<1x4xi32>, %table: tensor<1x50x8xf32>) -> tensor<1x4x8xf32> {
+      %rows = tosa.gather %table, %tokens : (tensor<1x50x8xf32>, tensor<1x4xi32>) -> tensor<1x4x8xf32>
+      return %rows : tensor<1x4x8xf32>
+    }"""
+    module = pyopt.optimize(text, "optimize")
+    assert "vector.load" in str(module)
+    assert Survey([entry_of(module.op, "main")]).domain_of(0).table == 50
