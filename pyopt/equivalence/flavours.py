@@ -156,6 +156,9 @@ FINITE: Final = (
 )
 """A costly function gets only the first few."""
 
+FOR_ONE_RUN: Final = (Flavour(_normal, _small), *FINITE[1:])
+"""The first guesses at no mask, so that one seed gives two versions of a function the same inputs."""
+
 EXACT: Final = (
     *FINITE[:2],
     Flavour(_special, _between(1, 7)),

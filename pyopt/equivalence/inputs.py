@@ -9,7 +9,7 @@ from typing import Final, TypeVar
 import numpy as np
 
 from pyopt import ir
-from pyopt.equivalence.flavours import FINITE, Flavour
+from pyopt.equivalence.flavours import FOR_ONE_RUN, Flavour
 from pyopt.equivalence.lowered import as_written
 from pyopt.equivalence.programs import Program
 from pyopt.equivalence.sizes import Sizes
@@ -101,7 +101,7 @@ def run_program(
     """On the plainest inputs that leave no output undefined. With a seed and no inputs, all are made up."""
     inputs = Inputs(program, Survey([program]), given if given or seed is None else None, seed or 0)
     setting, faults = Setting(max_steps), []
-    for attempt, flavour in enumerate(FINITE if inputs.open else FINITE[:1]):
+    for attempt, flavour in enumerate(FOR_ONE_RUN if inputs.open else FOR_ONE_RUN[:1]):
         try:
             flavours = [flavour] * len(inputs.open)
             arrays, outcome = inputs.run_on_guess(lambda drawn: (drawn, program.run(drawn, setting)), attempt, flavours)

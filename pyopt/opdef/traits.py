@@ -79,6 +79,10 @@ class AtMostOneBlock(Trait):
             require(len(region.blocks) <= 1, "expects region #{} to have 0 or 1 blocks", k)
 
 
+class ImpliedBody(Trait):
+    """The op's region follows from its types and properties. So it is lowered with the op, and never by itself."""
+
+
 class NoRegionArguments(Trait):
     @classmethod
     def verify(cls, op: Operation) -> None:

@@ -90,7 +90,7 @@ def fold_buffer_casts(op: Operation, *, but: Value | None = None) -> FoldResult:
         each if each is but or (needs_rows and _is_cast_to_dense_rows(each)) else before_buffer_cast(each)
         for each in op.operands
     ]
-    if operands == op.operands or not admits(op, ir.types_of(operands), op.result_types):
+    if operands == op.operands or not admits(op, ir.types_of(operands), ir.types_of(op.results)):
         return None
     op.set_operands(operands)
     return op.results

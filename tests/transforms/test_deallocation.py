@@ -4,7 +4,7 @@ import pytest
 from random_programs import BufferProgram, ControlProgram
 
 import pyopt
-from pyopt.equivalence.inputs import run_entry
+from pyopt.equivalence.inputs import entry_of, run_entry, run_program
 from pyopt.transforms.buffers.pipeline import deallocate_buffers
 
 MOVES = "buffer-hoisting,buffer-loop-hoisting,promote-buffers-to-stack"
@@ -41,7 +41,8 @@ def test_results_stay_and_nothing_leaks(pipeline, count):
         before = pyopt.parse(str(BufferProgram(seed)))
         after = pyopt.optimize(before, pipeline)
         for inputs in range(2):
-            expected, actual = run(before, inputs), run(after, inputs)
+            given, expected = run_program(entry_of(before.op, "main"), (), inputs, 100_000)
+            actual = run_entry(after.op, "main", given, None, 100_000)
             assert contents(actual) == contents(expected), f"seed {seed}"
             assert not leaks(actual), f"seed {seed}"
             assert all(result.lifetime in actual.run.heap for result in actual.results if result.lifetime)

@@ -23,7 +23,8 @@ class Needs:
         for op in reversed(graph.ops):
             if op is graph.root or op.block in constants.reached:
                 self._add_op(op)
-        for point in graph.root, *graph.root.results:
+        roots: list[_Point] = [graph.root, *graph.root.results]
+        for point in roots:
             self._solver.learn(point, True)
         self._solver.solve()
 

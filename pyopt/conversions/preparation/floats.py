@@ -8,7 +8,7 @@ from typing import Final
 from pyopt import ir
 from pyopt.dialects import arith
 from pyopt.ir import Builder, Operation, Type, Value
-from pyopt.opdef import Elementwise
+from pyopt.opdef import Elementwise, ImpliedBody
 from pyopt.rewrite import Rewrite, convert, pattern
 from pyopt.support.floats import FORMATS
 from pyopt.transforms.expansions import arithmetic
@@ -30,7 +30,7 @@ def emulate_small_floats(root: Operation) -> None:
 
 
 def _must_go(op: Operation) -> bool:
-    if op.dialect not in ("arith", "math", "vector"):
+    if op.dialect not in ("arith", "math", "vector") or (op.parent and op.parent.has(ImpliedBody)):
         return False
     if isinstance(op, arith.ScalingExtF | arith.ScalingTruncF):
         return True

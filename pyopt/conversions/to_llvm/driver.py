@@ -10,6 +10,7 @@ from pyopt.conversions.to_llvm.lowering import Lowering
 from pyopt.conversions.to_llvm.types import Options
 from pyopt.dialects import builtin
 from pyopt.ir import Block, Builder, Listener, Operation, Region, UnregisteredOp, Value
+from pyopt.opdef import ImpliedBody
 from pyopt.rewrite import IN_PLACE, NoMatch, Pattern, PatternSet, current_journal, fold_op, patterns_in
 from pyopt.rewrite.guard import RewriteCrash
 from pyopt.rewrite.patterns import InPlace
@@ -153,7 +154,7 @@ def _definitions_first(root: Operation) -> Iterator[Operation]:
     pending = _children(root)
     while pending:
         yield (op := pending.pop())
-        if op.regions:
+        if op.regions and not op.has(ImpliedBody):
             pending += _children(op)
 
 

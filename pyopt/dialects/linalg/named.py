@@ -64,7 +64,7 @@ class Formula:
         return tuple(AffineMap.of(len(dims), map(expr, indices)) for indices in self.operands)
 
 
-class Implied(Structured):
+class Implied(Structured, traits=(ImpliedBody,)):
     """A structured op whose body follows from its types and properties, so that custom syntax leaves it out."""
 
     compute: ClassVar[Scalar]
