@@ -105,3 +105,12 @@ def test_what_cannot_be_lowered_is_an_error_at_the_op(cli, source, message):
     done = cli("--lower-to-llvm", "--allow-unregistered-dialect", stdin=source)
     assert (done.status, done.out) == (1, "")
     assert f":1:1: error: {message}" in done.err
+
+
+def test_a_bitcast_of_unsigned_integers_waits_for_plain_types(cli):
+    source = """func.func @f(%x: tensor<2xf32>) -> tensor<2xui32> {
+      %0 = tensor.bitcast %x : tensor<2xf32> to tensor<2xui32>
+      return %0 : tensor<2xui32>
+    }"""
+    assert "--convert-to-plain-types" in cli("--decompose-aggregates", "--explain", stdin=source).err
+    assert cli("--lower-to-llvm", stdin=source).status == 0

@@ -161,3 +161,13 @@ def test_refusal_leaves_the_program_as_it_was(cli, flag, source, reason):
 
 def test_unknown_dialect_in_the_filter(cli):
     assert "'tosa' is not a dialect with a lowering" in cli("--convert-to-llvm=filter-dialects=tosa").err
+
+
+@pytest.mark.parametrize("flag", ["--convert-arith-to-llvm", "--convert-to-llvm", "--emulate-small-floats"])
+def test_the_body_of_a_named_op_waits_for_the_op(cli, flag):
+    source = """func.func @f(%a: memref<2x2xbf16>, %b: memref<2x2xbf16>) {
+      linalg.matmul ins(%a, %a : memref<2x2xbf16>, memref<2x2xbf16>) outs(%b : memref<2x2xbf16>)
+      return
+    }"""
+    done = cli(flag, "--mlir-print-op-generic", stdin=source)
+    assert done.status == 0 and "arith.mulf" in done.out, done.err

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from pyopt import ir
 from pyopt.dialects import arith, linalg, scf, tensor
 from pyopt.ir import AffineMap, Builder, Value
-from pyopt.rewrite import Rewrite, pattern
+from pyopt.rewrite import NoMatch, Rewrite, pattern
 from pyopt.transforms.expansions.terms import Term
 
 
@@ -24,6 +24,8 @@ def gathered(b: Builder, dest: Value, element_at: Callable[[Sequence[Term]], Val
 @pattern
 def bitcast_to_generic(op: tensor.Bitcast, b: Builder) -> Rewrite:
     (source,), (result,) = op.operands, op.results
+    if any(isinstance(each.element, ir.IntegerType) and not ir.is_signless(each.element) for each in (source, result)):
+        return NoMatch("its integers have a sign; run --convert-to-plain-types first")
     init, each = tensor.empty_like(b, source, result.element), AffineMap.identity(source.rank)
     loops = linalg.generic(b, [source], [init], [each, each], lambda x, y: [b(arith.Bitcast(x, result_type=y.type))])
     return [tensor.cast(b, loops.results[0], result.type)]

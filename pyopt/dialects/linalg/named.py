@@ -13,7 +13,7 @@ from pyopt.dialects.linalg.scalars import Scalar
 from pyopt.dialects.linalg.structured import DESTINATION, IteratorType, Structured, Yield, iterators_of
 from pyopt.dialects.linalg.syntax import parse_operands, spell_operands
 from pyopt.ir import AffineExpr, AffineMap, Attribute, Attributes, Block, Builder, Origin, Region, Type, Value
-from pyopt.opdef import AFFINE_MAP, TENSOR, ArrayKind, DialectEnum, operands
+from pyopt.opdef import AFFINE_MAP, TENSOR, ArrayKind, DialectEnum, ImpliedBody, operands
 from pyopt.support.diagnostics import require
 from pyopt.support.memo import memoized
 
