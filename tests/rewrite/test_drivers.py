@@ -80,3 +80,9 @@ def test_a_chain_of_blocks_merges_whatever_its_length(length, order):
     text = f"func.func @f(%c: i1, %x: i32) {{\n cf.cond_br %c, ^b0, ^b{length}\n{chain}^b{length}:\n return }}"
     (function,) = pyopt.optimize(text, f"canonicalize{{top-down={order}}}").op.children()
     assert len(function.body.blocks) == 3
+
+
+def test_folding_ends_on_an_op_without_results():
+    source = "func.func @f(%mask: vector<8xi1>) { vector.mask %mask {} : vector<8xi1>\nreturn }"
+    assert "vector.mask" in str(pyopt.optimize(source, "expand-realloc"))
+    assert "vector.mask" not in str(pyopt.optimize(source, "canonicalize"))

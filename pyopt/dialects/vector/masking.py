@@ -91,7 +91,9 @@ class Mask(Op, name="vector.mask", traits=(RecursiveEffects, SingleBlock, NoRegi
         require(self.mask.type is masked.mask_type, "expects a {} mask for the maskable operation", masked.mask_type)
 
     def fold(self) -> FoldResult:
-        return None if self.masked or self.passthru else list(self.mask_region.entry.terminator.operands)
+        if self.masked or self.passthru or not self.results:  # An empty list would mean that it changed in place.
+            return None
+        return list(self.mask_region.entry.terminator.operands)
 
 
 def under_mask(b: Builder, op: Maskable, mask: Value | None) -> Sequence[Value]:
