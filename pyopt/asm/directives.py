@@ -176,7 +176,7 @@ class Regions(_OfGroup):
 
     def print(self, p: OpPrinter, op: Op) -> Printing:
         for k, region in enumerate(self._items(op)):
-            p.write(", " * (k > 0))
+            p.write(", " if k else "")
             last = region.entry.last if region.blocks and op.implicit_terminator else None
             yield p.region(region, terminators=last is None or bool(last.operands or last.attrs))
 

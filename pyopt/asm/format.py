@@ -78,7 +78,7 @@ class _Compiler:
             self._wants_space, self._after_punctuation = False, not literal
             return Text("", literal)
         hugs = len(literal) == 1 and literal in (">)}]," if self._after_punctuation else "<>(){}[],")
-        space = " " * (self._wants_space and not hugs)
+        space = " " if self._wants_space and not hugs else ""
         self._wants_space = literal not in ("<", "(", "{", "[")
         self._after_punctuation = not literal[0].isidentifier()
         return Text(literal, space + literal)

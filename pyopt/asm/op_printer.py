@@ -81,7 +81,7 @@ class OpPrinter(FileSpeller):
                 shown[key] = value
         if op.attrs:
             shown |= {key: value for key, value in op.attrs.items() if key not in elided}
-        return f"{' attributes' * keyword}{self.dictionary(shown)}" if shown else ""
+        return f"{' attributes' if keyword else ''}{self.dictionary(shown)}" if shown else ""
 
     def argument(
         self, argument: BlockArgument, attributes: Attributes = ir.NO_ATTRIBUTES, *, typed: bool = True

@@ -233,7 +233,7 @@ class Scanner(Reader):
 
     def _unclosed_string(self) -> PyoptError:
         is_last_line = self.text.find("\n", self.position, len(self.text.rstrip())) < 0
-        return self.error("this string is not closed" + "; is the input truncated?" * is_last_line)
+        return self.error("this string is not closed" + ("; is the input truncated?" if is_last_line else ""))
 
     def _dimensions(self) -> list[str]:
         sizes = iter(lambda: self.scan(_DIMENSION), None)

@@ -34,7 +34,7 @@ def save_mismatch(before: Operation, after: Operation, comparison: Comparison, t
 
 
 def _flags(terms: Terms) -> list[str]:
-    flags = ["--exact"] * terms.is_exact
+    flags = ["--exact"] if terms.is_exact else []
     for name in "seed", "max_steps", "rtol", "atol":
         if (value := getattr(terms, name)) != getattr(Terms(), name):
             flags += [f"--{name.replace('_', '-')}", str(value)]

@@ -39,7 +39,8 @@ class FunctionSyntax(Directive):
             require(body.region.blocks, "expected non-empty function body")
 
     def print(self, p: OpPrinter, op: Function) -> Printing:
-        p.write(f" {op.sym_visibility}" * bool(op.sym_visibility) + f" {SYMBOL_NAME.spell(op.props['sym_name'], p)}")
+        visibility = f" {op.sym_visibility}" if op.sym_visibility else ""
+        p.write(f"{visibility} {SYMBOL_NAME.spell(op.props['sym_name'], p)}")
         p.write(spell_function_signature(p, op.body, op.function_type, op.arg_attrs, op.res_attrs))
         p.write(p.attr_dict(op, _SPELLED_IN_SIGNATURE, keyword=True))
         if op.body.blocks:

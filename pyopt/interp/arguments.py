@@ -39,7 +39,7 @@ def as_arguments(function: Function, inputs: Sequence[object]) -> list[Array | N
     inputs = _with_files_read(function, inputs)
     if len(inputs) != len(types):
         message = f"@{name} takes {counted(len(types), 'input')} ({Speller().list(types)}), but got {len(inputs)}"
-        raise PyoptError(ir.diagnose(function.loc, message + "; with a seed, they are random" * (not inputs)))
+        raise PyoptError(ir.diagnose(function.loc, message if inputs else f"{message}; with a seed, they are random"))
     arrays = []
     for k, (given, type) in enumerate(zip(inputs, types, strict=True)):
         try:

@@ -127,6 +127,6 @@ def find_entry(root: Operation, name: str | None) -> str:
     wanted = name.removeprefix("@") if name else next((each for each in defaults if each in functions), "main")
     if wanted in functions:
         return wanted
-    listing = ", ".join(f"@{each}" for each in list(functions)[:10]) + ", ..." * (len(functions) > 10)
+    listing = ", ".join(f"@{each}" for each in list(functions)[:10]) + (", ..." if len(functions) > 10 else "")
     advice = did_you_mean(wanted, functions) or (f"; choose an entry from {listing}" if functions else "")
     raise PyoptError(f"there is no function @{wanted} with a body{advice}")

@@ -18,7 +18,7 @@ def apply_map(map: AffineMap, inputs: Sequence[Any]) -> list[Any]:
 
 def apply_expr(expr: AffineExpr, inputs: Sequence[Any], dim_count: int) -> Any:
     if isinstance(expr, AffineDim | AffineSymbol):
-        return inputs[expr.position + dim_count * isinstance(expr, AffineSymbol)]
+        return inputs[dim_count + expr.position if isinstance(expr, AffineSymbol) else expr.position]
     if isinstance(expr, AffineConstant):
         return np.int64(expr.value)
     assert isinstance(expr, AffineBinary)

@@ -111,7 +111,7 @@ def float_info(element: Type) -> Any:
 
 def precision(element: Type) -> int:
     """The bits of a float's significand."""
-    return int(float_info(element).nmant) + 1 - _TF32_UNUSED_BITS * (element is _TF32)
+    return int(float_info(element).nmant) + 1 - (_TF32_UNUSED_BITS if element is _TF32 else 0)
 
 
 def signed(integers: Any, width: int) -> Array:

@@ -1,1 +1,1 @@
-"""Writes LLVM IR, compiles it for this machine and runs it. Only `jit` needs llvmlite, and only a child loads that."""
+"""Writes LLVM IR, compiles it for this machine and runs it. Only `child`, another process, needs llvmlite."""

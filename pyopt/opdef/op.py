@@ -119,7 +119,8 @@ class Op(_Declared):
         given = schema.optional.copy()
         given.update(zip(schema.positional, values, strict=False))
         given.update(named)
-        if len(values) > len(schema.positional) or given.keys() != schema.parameters:
+        is_repeated = named and not named.keys().isdisjoint(schema.positional[: len(values)])
+        if is_repeated or len(values) > len(schema.positional) or given.keys() != schema.parameters:
             from pyopt.opdef.signatures import misuse
 
             raise misuse(type(self), schema, len(values), named)

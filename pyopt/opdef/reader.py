@@ -33,7 +33,7 @@ _STRING = lexeme(STRING)
 _SYMBOL = lexeme(f"@(?:{WORD}|{STRING})")
 _INTEGER = lexeme(r"-?(?:0x[0-9a-fA-F]{1,5000}+|[0-9]{1,5000}+)(?![0-9.])")
 _LITERALS: Memo[str, re.Pattern[str]] = Memo(
-    lambda text: re.compile(re.escape(text) + r"(?![a-zA-Z0-9_$.])" * text[0].isalpha() + SPACE)
+    lambda text: re.compile(re.escape(text) + (r"(?![a-zA-Z0-9_$.])" if text[0].isalpha() else "") + SPACE)
 )
 
 

@@ -37,7 +37,7 @@ class Schema:
         }
         self.has_segments = sum(group.arity != "one" for group in self.operands) > 1
         """Whether a property records how many operands each field has."""
-        self.keys = frozenset([*self.props, *[SEGMENT_SIZES] * self.has_segments])
+        self.keys = frozenset([*self.props, SEGMENT_SIZES] if self.has_segments else self.props)
 
     @cached_property
     def parameters(self) -> set[str]:
@@ -250,7 +250,8 @@ def _owners(schema: Schema, storage: Storage, count: int, record: Attribute | No
         is_whole = len(sizes) == len(groups) and min(sizes) >= 0
         require(is_whole, "requires attribute '{}' with {} sizes", SEGMENT_SIZES, len(groups))
     if sum(sizes) != count:
-        bound = "at least " * (count < sum(sizes) == sum(group.arity == "one" for group in groups) < len(groups))
+        may_be_more = count < sum(sizes) == sum(group.arity == "one" for group in groups) < len(groups)
+        bound = "at least " if may_be_more else ""
         raise Invalid(f"expected {bound}{counted(sum(sizes), storage[:-1])}, but found {count}")
     for group, size in zip(groups, sizes, strict=True):
         fits = group.arity == "many" or size == 1 or (size == 0 and group.arity == "optional")

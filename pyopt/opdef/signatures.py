@@ -35,6 +35,8 @@ def misuse(kind: type, schema: Schema, positional: int, keywords: Collection[str
     given = {*schema.positional[:positional], *keywords, *schema.optional}
     if unknown := [name for name in keywords if name not in schema.parameters]:
         fault = f"has no keyword '{unknown[0]}'{did_you_mean(unknown[0], parameters) or '.'}"
+    elif repeated := [name for name in schema.positional[:positional] if name in keywords]:
+        fault = f"was given '{repeated[0]}' twice."
     elif positional > len(schema.positional):
         fault = f"was given {positional} positional arguments."
     else:

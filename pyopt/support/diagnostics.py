@@ -77,5 +77,5 @@ def _excerpt(line: str, index: int) -> list[str]:
     """The part of the line around `index`, and a caret under it."""
     start = 0 if index < _EXCERPT_WIDTH * 3 // 4 else index - _EXCERPT_WIDTH // 2
     end = start + _EXCERPT_WIDTH
-    lead = "..." * (start > 0) + line[start:index]
-    return [lead + line[index:end] + "..." * (end < len(line)), re.sub(r"[^\t]", " ", lead) + "^"]
+    lead = ("..." if start else "") + line[start:index]
+    return [lead + line[index:end] + ("..." if end < len(line) else ""), re.sub(r"[^\t]", " ", lead) + "^"]

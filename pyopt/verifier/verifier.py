@@ -111,7 +111,9 @@ def _trait_checks(op_class: type[Op], method: str) -> list[Callable[[Any], None]
 
 
 def _later_checks(op_class: type[Op]) -> _Checks | None:
-    of_traits = _trait_checks(op_class, "verify") + [_verify_terminators] * bool(op_class.implicit_terminator)
+    of_traits = _trait_checks(op_class, "verify")
+    if op_class.implicit_terminator:
+        of_traits = [*of_traits, _verify_terminators]
     of_symbols = None if op_class.verify_symbols is Op.verify_symbols else op_class.verify_symbols
     own = None if op_class.verify is Op.verify else op_class.verify
     return _Checks(of_traits, own, of_symbols) if of_traits or own or of_symbols else None

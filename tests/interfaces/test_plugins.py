@@ -70,3 +70,22 @@ def test_values_are_followed_through_a_plug_ins_call():
     pruned = pyopt.optimize(text, "remove-dead-values")
     assert "arith.addi" not in str(pruned)
     assert pyopt.evaluate(pyopt.optimize(pruned, "inline"), 7) == [9]
+
+
+def test_a_plugin_that_takes_over_a_dialect_brings_its_own_patterns(cli, tmp_path):
+    source = 'func.func @f(%x: f32) -> f32 { %0 = "twin.twice"(%x) : (f32) -> f32\nreturn %0 : f32 }'
+    for kind in "AddF", "MulF":
+        plugin = tmp_path / f"twin_{kind}.py"
+        plugin.write_text(f"""
+from pyopt.dialects import arith
+from pyopt.extend import Builder, Op, Rewrite, operand, output, pattern
+
+class Twice(Op, name="twin.twice"):
+    input = operand()
+    result = output()
+
+@pattern
+def expand(op: Twice, b: Builder) -> Rewrite:
+    return [b(arith.{kind}(op.input, op.input))]
+""")
+        assert f"arith.{kind.lower()}" in cli("--load-dialect-plugin", plugin, "--canonicalize", stdin=source).out

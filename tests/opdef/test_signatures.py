@@ -21,6 +21,7 @@ def test_a_constructor_shows_its_fields():
 @pytest.mark.parametrize(
     ("values", "named", "complaint"),
     [
+        ([X, X], {"lhs": X}, "was given 'lhs' twice."),
         ([X, X], {"fast_math": None}, "has no keyword 'fast_math'; did you mean 'fastmath'?"),
         ([], {"left": X, "right": X}, "has no keyword 'left'."),
         ([X], {}, "needs 'rhs'."),

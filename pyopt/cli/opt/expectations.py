@@ -61,7 +61,8 @@ def _read_expectations(source: Source, start: int, end: int) -> Iterator[_Expect
             except re.error as fault:
                 raise source.error(offset, f"invalid regular expression: {fault}") from None
             expectation = _Expectation(match["severity"], match["text"], pattern, target, offset)
-            waiting += [expectation] * (place == "below")
+            if place == "below":
+                waiting.append(expectation)
             yield expectation
         else:
             for expectation in waiting:

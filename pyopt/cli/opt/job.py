@@ -75,7 +75,8 @@ class Job:
         """A chunk that fails prints nothing, and does not stop the others."""
         flags = self._flags
         watch = Watch(flags, source.line_and_column(span[0])[0] if span[0] else 1, self._dump_paths)
-        self._watches += [watch] * bool(flags.report)
+        if flags.report:
+            self._watches.append(watch)
         held: list[Diagnostic] = []
 
         def emit(diagnostic: Diagnostic) -> None:

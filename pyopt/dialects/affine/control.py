@@ -75,7 +75,8 @@ class _ForSyntax(Directive):
         p.write(f" {p.argument(op.body.entry.arguments[0], typed=False)}")
         p.write(f" = {self._spell_bound(p, op.lower_bound_map, op.lower_bound_operands, 'max')}")
         p.write(f" to {self._spell_bound(p, op.upper_bound_map, op.upper_bound_operands, 'min')}")
-        p.write(f" step {op.step}" * (op.step != 1) + f"{spell_carried(p, 'iter_args', op.carried, op.inits)} ")
+        step = "" if op.step == 1 else f" step {op.step}"
+        p.write(f"{step}{spell_carried(p, 'iter_args', op.carried, op.inits)} ")
         yield p.region(op.body, arguments=False, terminators=bool(op.results))
         p.write(p.attr_dict(op, op.schema.keys))
 

@@ -127,7 +127,7 @@ class Disjoint(Directive):
         draft.set("disjoint", p.accept("disjoint"))
 
     def print(self, p: OpPrinter, op: LinearizeIndex) -> None:
-        p.write("disjoint " * op.disjoint)
+        p.write("disjoint " if op.disjoint else "")
 
 
 class LinearizeIndex(IndexConversion, name="affine.linearize_index"):

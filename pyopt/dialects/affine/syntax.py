@@ -26,7 +26,7 @@ def parse_application(p: OpParser, kind: type[_Form]) -> tuple[_Form, list[Name]
 
 def spell_application(p: OpPrinter, form: AffineMap | IntegerSet, operands: Sequence[Value]) -> str:
     dims, symbols = operands[: form.dim_count], operands[form.dim_count :]
-    return f"{p(form)}({p.values(dims)})" + f"[{p.values(symbols)}]" * bool(symbols)
+    return f"{p(form)}({p.values(dims)})" + (f"[{p.values(symbols)}]" if symbols else "")
 
 
 def parse_subscripts(p: OpParser) -> tuple[AffineMap, list[Name]]:

@@ -164,8 +164,10 @@ class Structured(Op, DestinationStyle, Speculatable, traits=(SingleBlock, Recurs
         effects, source_count = [], len(self.sources)
         for k, value in enumerate(self.operands):
             if isinstance(value.type, ir.AnyMemRefType):
-                effects += [Effect(Access.READ, value)] * (k < source_count or self.reads(k))
-                effects += [Effect(Access.WRITE, value)] * (k >= source_count)
+                if k < source_count or self.reads(k):
+                    effects.append(Effect(Access.READ, value))
+                if k >= source_count:
+                    effects.append(Effect(Access.WRITE, value))
         return effects
 
     def is_speculatable(self) -> bool:

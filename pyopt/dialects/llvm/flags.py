@@ -132,7 +132,9 @@ class _Predicates(NumberedEnum[_E]):
 
     def __init__(self, enum: type[_E]) -> None:
         super().__init__(enum)
-        self.members = {"_" * (word in ("true", "false")) + word: member for word, member in self.members.items()}
+        self.members = {
+            f"_{word}" if word in ("true", "false") else word: member for word, member in self.members.items()
+        }
 
     def spell(self, attribute: Attribute, spell: Speller) -> str:
         return next(f'"{word}"' for word, member in self.members.items() if member is self.decode(attribute))

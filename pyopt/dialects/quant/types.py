@@ -24,7 +24,7 @@ class Storage(NamedTuple):
 
     @staticmethod
     def full(width: int, is_signed: bool) -> Storage:
-        minimum = -(1 << width - 1) * is_signed
+        minimum = -(1 << width - 1) if is_signed else 0
         return Storage(width, is_signed, minimum, minimum + (1 << width) - 1)
 
     @staticmethod

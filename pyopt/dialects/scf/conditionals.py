@@ -35,7 +35,7 @@ class _IfSyntax(Directive):
         return parse_branches(p, draft)
 
     def print(self, p: OpPrinter, op: If) -> Printing:
-        p.write(f" {p.value(op.condition)}" + f" -> ({p.types(op.results)})" * bool(op.results))
+        p.write(f" {p.value(op.condition)}" + (f" -> ({p.types(op.results)})" if op.results else ""))
         return print_branches(p, op)
 
 
@@ -128,7 +128,7 @@ class _ExecuteRegionSyntax(Directive):
         p.attr_dict(draft)
 
     def print(self, p: OpPrinter, op: ExecuteRegion) -> Printing:
-        p.write(f"{p.arrow_types(op.result_types)} {'no_inline ' * op.no_inline}")
+        p.write(f"{p.arrow_types(op.result_types)} {'no_inline ' if op.no_inline else ''}")
         yield p.region(op.body)
         p.write(p.attr_dict(op, op.schema.keys))
 

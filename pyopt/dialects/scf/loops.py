@@ -53,7 +53,8 @@ class _ForSyntax(Directive):
 
     def print(self, p: OpPrinter, op: For) -> Printing:
         lower, upper, step = map(p.value, op.operands[:3])
-        p.write(f"{' unsigned' * op.unsigned_cmp} {p.value(op.index)} = {lower} to {upper} step {step}")
+        unsigned = " unsigned" if op.unsigned_cmp else ""
+        p.write(f"{unsigned} {p.value(op.index)} = {lower} to {upper} step {step}")
         p.write(spell_carried(p, "iter_args", op.carried, op.init_args))
         p.write(" " if op.index.type is ir.index else f"  : {p(op.index.type)} ")
         yield p.region(op.body, arguments=False, terminators=bool(op.results))

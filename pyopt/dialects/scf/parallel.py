@@ -82,7 +82,8 @@ class _ParallelSyntax(Directive):
     def print(self, p: OpPrinter, op: Parallel) -> Printing:
         p.write(f" ({p.values(op.induction_variables)})")
         p.write("".join(f" {lead} ({p.values(getattr(op, name))})" for lead, name in _RANGE))
-        p.write(f" init ({p.values(op.init_vals)})" * bool(op.init_vals) + f"{p.arrow_types(op.result_types)} ")
+        init = f" init ({p.values(op.init_vals)})" if op.init_vals else ""
+        p.write(f"{init}{p.arrow_types(op.result_types)} ")
         yield p.region(op.body, arguments=False)
         p.write(p.attr_dict(op))
 

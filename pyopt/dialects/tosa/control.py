@@ -41,7 +41,9 @@ class _IfSyntax(Directive):
         p.write(f" {p.value(op.condition)}")
         if op.input_list:
             p.write(f" {spell_assignments(p, op.then_graph.entry.arguments, op.input_list)}")
-        p.write(f" : {p(op.condition.type)}{f' ({p.types(op.input_list)})' * bool(op.input_list)} -> {results} ")
+        condition = p(op.condition.type)
+        inputs = f" ({p.types(op.input_list)})" if op.input_list else ""
+        p.write(f" : {condition}{inputs} -> {results} ")
         yield p.region(op.then_graph)
         p.write(" else ")
         yield p.region(op.else_graph)

@@ -84,7 +84,7 @@ def shuffle(op: Any, frame: Frame) -> Data:
     mask = np.resize(op.mask, _shape(op)[0])
     rows = merged(lambda *both: np.concatenate(np.atleast_1d(*both))[mask], *[frame[each] for each in op.operands])
     is_poison = (mask == vector.POISON_INDEX).reshape(-1, *[1] * (len(rows.shape) - 1))
-    return rows.tainted(is_poison * frame.machine.origin(op, "has -1 in its mask and so gives poison"))
+    return rows.tainted(np.where(is_poison, frame.machine.origin(op, "has -1 in its mask and so gives poison"), 0))
 
 
 def _bitcast(op: vector.Bitcast, frame: Frame) -> Data:

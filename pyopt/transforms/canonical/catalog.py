@@ -11,10 +11,14 @@ from pyopt.ir import Listener, Operation
 from pyopt.rewrite import Pattern, PatternSet, patterns_in, rewrite_greedily
 
 
-@cache
 def canonical_patterns(dialect: str) -> Sequence[Pattern]:
     """In the order in which they are tried. A plug-in's are those in the module of its dialect."""
-    plugin = None if dialect in registry.DIALECTS else plugins.find_dialect_module(dialect)
+    return _patterns_of(dialect, None if dialect in registry.DIALECTS else plugins.find_dialect_module(dialect))
+
+
+@cache
+def _patterns_of(dialect: str, plugin: str | None) -> Sequence[Pattern]:
+    """The plug-in is part of the key, since one that is loaded later may take over its dialect."""
     module = import_module(plugin) if plugin else registry.module_for("pyopt.transforms.canonical", dialect)
     return patterns_in(module) if module else ()
 

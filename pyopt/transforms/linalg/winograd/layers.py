@@ -73,7 +73,7 @@ class Layer(NamedTuple):
 def _transform_cost(variant: Variant, old: Sequence[int], new: Sequence[int]) -> int:
     """Of a dense matrix product on the left, and then one on the right."""
     left, right = new[0] * old[0] * old[1], new[0] * old[1] * new[1]
-    return left * variant.rows.is_transformed + right * variant.columns.is_transformed
+    return (left if variant.rows.is_transformed else 0) + (right if variant.columns.is_transformed else 0)
 
 
 def obstacle(op: Conv2D) -> NoMatch | None:

@@ -62,7 +62,7 @@ def _summarize(op: Conv2D, plan: Plan | NoMatch) -> dict[str, object]:
         return {"Image": image, "Filter": filter, "Variant": "", "Multiplications": "", "Note": f"skipped: {plan}"}
     layer = Layer.of(op)
     before, after = layer.direct_cost, layer.cost(plan.variant, is_filter_folded=bool(plan.weights))
-    note = f"{before / after:.1f}x{', filter folded' * bool(plan.weights)}"
+    note = f"{before / after:.1f}x{', filter folded' if plan.weights else ''}"
     counts = f"{before:,} -> {after:,}"
     return {"Image": image, "Filter": filter, "Variant": plan.variant, "Multiplications": counts, "Note": note}
 
@@ -71,7 +71,7 @@ def _describe(op: Conv2D, plan: Plan) -> str:
     layer = Layer.of(op)
     before, after = layer.direct_cost, layer.cost(plan.variant, is_filter_folded=bool(plan.weights))
     change = f"saves {before - after:,} of" if after < before else f"adds {after - before:,} to"
-    return f"{plan.variant} {change} {before:,} multiplications{' per image' * (layer.batch == ir.DYNAMIC)}"
+    return f"{plan.variant} {change} {before:,} multiplications{' per image' if layer.batch == ir.DYNAMIC else ''}"
 
 
 @pattern
