@@ -13,7 +13,7 @@ demo: .venv/installed-native
 
 test: .venv/installed-test
 	$(BIN)/python -m compileall -q pyopt
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check

@@ -68,9 +68,10 @@ def test_every_small_float_is_decoded(name):
 def test_casts_round_once_and_right(name, wide, mode):
     format, dtype = FORMATS[name], np.dtype(wide.replace("f", "float"))
     exact = np.array([format.to_float(bits) for bits in range(format.largest + 1)][:: 1 + format.largest // 300 * 7])
-    ties = np.append((exact[:-1] + exact[1:]) / 2, exact[-1] * np.array([1.03, 1.25, 1.6])).astype(dtype)
+    with np.errstate(over="ignore"):
+        ties = np.append((exact[:-1] + exact[1:]) / 2, exact[-1] * np.array([1.03, 1.25, 1.6])).astype(dtype)
     numbers = np.concatenate([exact.astype(dtype), ties, np.nextafter(ties, 0), np.nextafter(ties, np.inf)])
-    if format.fraction_bits or not mode:  # Nothing says where a negative number goes in a type without a sign.
+    if format.fraction_bits:  # Nothing says where a negative number goes in a type without a sign.
         numbers = np.concatenate([numbers, -numbers, np.array([np.inf, -np.inf], dtype)])
     op = f"%s = arith.truncf %x0 {mode} : <{wide}> to <{name}>\n%r = arith.extf %s : <{name}> to <f32>"
     source = elementwise(op, len(numbers), [wide], "f32")

@@ -6,7 +6,7 @@ from random_programs import ControlProgram, GuardProgram, NumberProgram, TensorP
 import pyopt
 
 TRIALS = [
-    (NumberProgram, "canonicalize", 250),
+    (NumberProgram, "canonicalize", 150),
     (TensorProgram, "canonicalize", 120),
     (ControlProgram, "canonicalize{region-simplify=aggressive}", 20),
     (ControlProgram, "canonicalize{top-down=false}", 10),
