@@ -93,7 +93,7 @@ def main(models: Path, scratch: Path, rounds: int) -> None:
     row("100,000 TOSA ops: read and print", rounds, tosa)
     row("100,000 TOSA ops: lowered and cleaned up", rounds, tosa, pipeline(f"func.func({LOWERING},canonicalize,cse)"))
     start_up(small, 15 * rounds)
-    bytecode(models / "resnet50.mlir", scratch, small, 3 * rounds)
+    bytecode(models / "resnet50.mlir", scratch, small, 15 * rounds)
     huge_file(scratch / "huge.mlir")
 
 
