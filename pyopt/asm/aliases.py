@@ -105,7 +105,8 @@ class FileSpeller(Speller):
         if (prefix := attribute.alias) is None or self.options.local_scope:
             return attribute.spell(self)
         if attribute not in self._aliases:
-            self._aliases[attribute] = (alias := Alias(prefix)), self.holes.hole(alias)
+            alias = Alias(prefix)
+            self._aliases[attribute] = alias, self.holes.hole(alias)
         alias, hole = self._aliases[attribute]
         self._wanted.append(alias)
         alias.text = attribute.spell(self)
@@ -141,9 +142,11 @@ class FileSpeller(Speller):
                 depths[alias] = 1 + max(map(depth, self.holes.aliases_in(alias.text)), default=0)
             return depths[alias]
 
-        early = set(pending := self.holes.aliases_in(*body))
+        pending = self.holes.aliases_in(*body)
+        early = set(pending)
         for alias in pending:
-            pending += (inner := set(self.holes.aliases_in(alias.text)) - early)
+            inner = set(self.holes.aliases_in(alias.text)) - early
+            pending += inner
             early |= inner
         counts: Counter[str] = Counter()
         before: list[str] = []

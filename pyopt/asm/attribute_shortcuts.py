@@ -88,7 +88,8 @@ def read_dictionary(scanner: Scanner) -> Attributes | None:
 
 
 def _number(scanner: Scanner, text: str, type_text: str) -> Attribute:
-    return ir.scalar_from_bits(number_bits(text, type := scanner.type_from(type_text)), type)
+    type = scanner.type_from(type_text)
+    return ir.scalar_from_bits(number_bits(text, type), type)
 
 
 def _splat(scanner: Scanner, text: str, type_text: str) -> Attribute:

@@ -56,7 +56,8 @@ class Draft(ParsedOp):
             self.props = {**self.props, field.key: attribute}
 
     def region(self, name: str, arguments: Sequence[Argument] = ()) -> RegionToParse:
-        self.bodies.setdefault(name, []).append(region := Region())
+        region = Region()
+        self.bodies.setdefault(name, []).append(region)
         return RegionToParse(region, arguments)
 
     def finish(self) -> None:

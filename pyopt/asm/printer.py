@@ -99,7 +99,8 @@ class Printer(OpPrinter):
             self.write(f"[{', '.join(map(self.label, op.successors))}]")
         # Aliases are numbered as mlir-opt meets them: in regions, then types, then attributes by name.
         if op.regions:
-            self.write(self.holes.hole(later := Alias("")))
+            later = Alias("")
+            self.write(self.holes.hole(later))
             for k, region in enumerate(op.regions):
                 self.write(", " if k else " (")
                 yield RegionToPrint(region, empty_block=True)

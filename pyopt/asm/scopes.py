@@ -200,7 +200,8 @@ class Scope:
 def _infer_results(op: Op) -> Sequence[Type]:
     try:
         op.schema.check_inputs(op)
-        op.set_result_types(types := op.infer_result_types() or ())
+        types = op.infer_result_types() or ()
+        op.set_result_types(types)
     except Invalid as fault:
         raise op.error(str(fault)) from None
     return types

@@ -61,7 +61,8 @@ def _extreme(b: Builder, kind: type[arith.MinSI | arith.MaxSI], values: Sequence
 def _with_scf_yield(b: Builder, region: Region) -> Region:
     for block in region.blocks:
         with b.at(block):
-            b.insert(scf.Yield((end := block.terminator).operands))
+            end = block.terminator
+            b.insert(scf.Yield(end.operands))
         b.erase(end)
     return region.take()
 
@@ -137,7 +138,8 @@ def count_in_parallel(op: affine.Parallel, b: Builder) -> Rewrite:
     for kind, type in zip(op.reductions, op.result_types, strict=True):
         combine = _COMBINERS[kind]
         initial.append(arith.constant(b, IDENTITIES[combine](type.width), type))
-        combiners.append(Region(block := Block([type, type], op.loc)))
+        block = Block([type, type], op.loc)
+        combiners.append(Region(block))
         with b.at(block):
             b.insert(scf.ReduceReturn(b(combine(*block.arguments))))
     with b.at(op.body.entry):

@@ -127,7 +127,8 @@ class _WsloopSyntax(Directive):
         if p.accept("reduction"):
             p.expect("(")
             symbols, shared, names = zip(*p.before(":", lambda: p.separated(reduction)), strict=True)
-            require(len(types := p.types()) == len(names), "expected a type for each reduction")
+            types = p.types()
+            require(len(types) == len(names), "expected a type for each reduction")
             p.expect(")")
             draft.names["reduction_vars"], draft.types["reduction_vars"] = list(shared), types
             draft.set("reduction_syms", symbols)

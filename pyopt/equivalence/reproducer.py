@@ -28,7 +28,8 @@ def save_mismatch(before: Operation, after: Operation, comparison: Comparison, t
         if array.dtype.hasobject:
             words += ["--input", spell_array(array, type)]
         else:
-            save_array(path := folder / f"input{k}.npy", array)
+            path = folder / f"input{k}.npy"
+            save_array(path, array)
             words += ["--input", str(path)]
     return shlex.join(words + _flags(terms))
 

@@ -98,7 +98,8 @@ def fold_integers(
     element = (type or operands[0].type).element
 
     def rule(*numbers: ScalarAttr) -> ScalarAttr | None:
-        return None if (result := compute(*numbers)) is None else IntegerAttr(int(result), element)
+        result = compute(*numbers)
+        return None if result is None else IntegerAttr(int(result), element)
 
     return fold_elementwise(rule, *operands, type=type, kernel=kernel)
 

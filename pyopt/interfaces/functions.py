@@ -35,7 +35,8 @@ class FunctionSyntax(Directive):
                 require(key not in attributes, "'{}' is an inferred attribute and should not be specified", key)
             draft.take_attributes(attributes)
         if p.at("{") and not p.at("{-#"):
-            yield (body := draft.region("body", arguments))
+            body = draft.region("body", arguments)
+            yield body
             require(body.region.blocks, "expected non-empty function body")
 
     def print(self, p: OpPrinter, op: Function) -> Printing:

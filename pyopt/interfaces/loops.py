@@ -123,7 +123,8 @@ class Slot(NamedTuple):
             value = slot.yielded
             while value is not slot.argument:
                 if isinstance(value.op, CountedLoop):
-                    slots.append(inner := Slot(value.op, value.index))
+                    inner = Slot(value.op, value.index)
+                    slots.append(inner)
                     value = inner.initial
                 elif through_writes and isinstance(value.op, DestinationStyle):
                     value = value.op.destinations[value.index]

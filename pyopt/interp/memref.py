@@ -99,7 +99,8 @@ def _store(op: memref.Store, frame: Frame) -> None:
 
 def _atomic(op: memref.AtomicRMW | memref.GenericAtomicRMW, frame: Frame) -> Data:
     data = frame.buffer(op.memref).data  # Unwatched, since atomic ops do not race.
-    old = data[index := element_at(frame, op.indices, data.shape)]
+    index = element_at(frame, op.indices, data.shape)
+    old = data[index]
     if isinstance(op, memref.AtomicRMW):
         data[index] = combined(op.kind, old, frame[op.value], op.result.type)
     else:

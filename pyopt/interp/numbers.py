@@ -64,7 +64,8 @@ def stored(element: Type) -> Type:
 
 @cache
 def dtype_of(element: Type) -> np.dtype[Any]:
-    match element := stored(element):
+    element = stored(element)
+    match element:
         case ir.IntegerType(1):
             return np.dtype(bool)
         case ir.IntegerType() | ir.IndexType() if element.width:

@@ -21,7 +21,8 @@ _SEVERAL: Final = -1
 
 def in_parallel(run: Run, iterations: Iterable[T]) -> Iterator[T]:
     """While one of these is out, it is undefined behaviour to touch what another writes, or write what it reads."""
-    run.watchers.append(races := _Races())
+    races = _Races()
+    run.watchers.append(races)
     output = len(run.calls), len(run.printed)
     for iteration in iterations:
         races.iteration += 1

@@ -69,7 +69,8 @@ def _exact_quotient(dividend: AffineExpr, divisor: AffineExpr) -> AffineExpr | N
         case AffineBinary("*", left, right):
             if first := _exact_quotient(left, divisor):
                 return first * right
-            return left * second if (second := _exact_quotient(right, divisor)) else None
+            second = _exact_quotient(right, divisor)
+            return left * second if second else None
     return None
 
 

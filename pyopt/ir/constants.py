@@ -19,4 +19,5 @@ def constant_int(value: int | Value) -> int | None:
     """What an index or a scalar integer is, if that is known."""
     if isinstance(value, int):
         return value
-    return attribute.signed if isinstance(attribute := value.constant, IntegerAttr) else None
+    attribute = value.constant
+    return attribute.signed if isinstance(attribute, IntegerAttr) else None

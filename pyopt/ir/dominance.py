@@ -22,7 +22,8 @@ class DominatorTree:
         for block in order:
             start = self._subtrees[block].start + 1
             for child in self.children[block]:
-                self._subtrees[child] = range(start, start := start + sizes[child])
+                self._subtrees[child] = range(start, start + sizes[child])
+                start += sizes[child]
 
     def is_reachable(self, block: Block) -> bool:
         return block in self._subtrees

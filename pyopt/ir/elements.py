@@ -71,7 +71,8 @@ class DenseElements(ElementsAttr, weak=True):
 
     @classmethod
     def _small_one(cls, type: Type, data: bytes) -> DenseElements:
-        return cls._small.get(key := (type, data)) or cls._small.setdefault(key, cls._create((type, Blob(data))))
+        key = (type, data)
+        return cls._small.get(key) or cls._small.setdefault(key, cls._create((type, Blob(data))))
 
     @staticmethod
     def from_bytes(type: Type, data: Blob | bytes) -> DenseElements:

@@ -436,7 +436,8 @@ class Block:
             op = following
 
     def add_argument(self, type: Type, loc: Origin = UNKNOWN) -> BlockArgument:
-        self.arguments.append(argument := BlockArgument(type, self, len(self.arguments), loc))
+        argument = BlockArgument(type, self, len(self.arguments), loc)
+        self.arguments.append(argument)
         return argument
 
     def set_arguments(self, arguments: Iterable[BlockArgument]) -> None:
@@ -537,7 +538,8 @@ def _backwards(root: Operation) -> list[Operation]:
     """Each op before those inside it, and the last of a block before the first."""
     found, pending = [], [root]
     while pending:
-        found.append(op := pending.pop())
+        op = pending.pop()
+        found.append(op)
         if op.regions:
             pending += op.children()
     return found

@@ -38,7 +38,8 @@ class Dialect:
 
 
 def find_dialect(name: str) -> Dialect | None:
-    return _load(name, module) if (module := plugins.find_dialect_module(name)) else None
+    module = plugins.find_dialect_module(name)
+    return _load(name, module) if module else None
 
 
 def find_op(name: str) -> type[Op] | None:

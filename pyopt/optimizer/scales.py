@@ -90,7 +90,8 @@ def _is_contraction(op: linalg.Structured) -> bool:
 
 
 def _are_weights(op: linalg.Structured, position: int) -> bool:
-    place = arrays.locate(value := op.operands[position])
+    value = op.operands[position]
+    place = arrays.locate(value)
     if not place or op.maps[position].projected_dims is None:
         return False
     data, layout = place

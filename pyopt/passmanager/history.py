@@ -126,4 +126,5 @@ class Differ(Instrument):
     def _compare(self, step: Pass, op: Operation, *, generic: bool, stage: str = "") -> None:
         before, self._before = self._before, self._lister.list_after(op, generic=generic)
         if lines := unified_diff(before, self._before):
-            self._show(Diff(step, f"@{name}" if (name := symbol_name(op)) else op.name, lines, stage))
+            name = symbol_name(op)
+            self._show(Diff(step, f"@{name}" if name else op.name, lines, stage))

@@ -72,7 +72,8 @@ class FailingPipeline:
         self.steps = self.steps[: self._reached]
         for start in reversed(range(1, len(self.steps))):
             with suppress(PyoptError):
-                self._run(self.steps[:start], advanced := ir.clone(root), [])
+                advanced = ir.clone(root)
+                self._run(self.steps[:start], advanced, [])
                 if self._still_fails(self.steps[start:], advanced, failure):
                     root = advanced
                     break

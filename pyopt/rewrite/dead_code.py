@@ -19,7 +19,8 @@ def erase_unreachable_blocks(regions: Iterable[Region], listener: Listener) -> b
     for region in regions:
         unreached, pending = set(region.blocks[1:]), [region.entry]
         for block in pending:
-            pending += (found := unreached.intersection(block.successors))
+            found = unreached.intersection(block.successors)
+            pending += found
             unreached -= found
         if unreached:
             doomed = [block for block in region.blocks if block in unreached]

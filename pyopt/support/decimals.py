@@ -48,7 +48,8 @@ def format_float(bits: int, format: FloatFormat) -> str:
         short = f"{sign}{digits[0]}.{digits[1:]:0<6}e{exponent + len(digits) - 1:+03}"
         if parse_decimal(short, format) == bits:
             return short
-    return sign + text if "." in (text := _in_full(full, full_exponent, count)) else f"0x{bits:X}"
+    text = _in_full(full, full_exponent, count)
+    return sign + text if "." in text else f"0x{bits:X}"
 
 
 def _in_full(digits: str, exponent: int, count: int) -> str:

@@ -20,7 +20,8 @@ def strong_components(roots: Iterable[_Node], successors: Callable[[_Node], Iter
             path.pop()
             if group_starts[-1:] == [start]:
                 group_starts.pop()
-                position.update(dict.fromkeys(group := open_nodes[start:]))
+                group = open_nodes[start:]
+                position.update(dict.fromkeys(group))
                 del open_nodes[start:]
                 yield group
         elif target not in position:

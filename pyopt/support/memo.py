@@ -46,5 +46,6 @@ else:
         def __get__(self, instance: object, owner: type | None = None) -> object:
             if instance is None:
                 return self
-            setattr(instance, self._compute.__name__, value := self._compute(instance))
+            value = self._compute(instance)
+            setattr(instance, self._compute.__name__, value)
             return value

@@ -50,7 +50,8 @@ class Job:
             if sys.stderr.isatty():
                 from pyopt.cli.opt.progress import PipelineProgress
 
-                self._instruments.append(progress := PipelineProgress())
+                progress = PipelineProgress()
+                self._instruments.append(progress)
                 display.enter_context(progress.showing())
             texts = self._process_chunks(source)
         if flags.report:
@@ -162,7 +163,8 @@ class Job:
         if flags.expect and not self._has_failed:
             from pyopt.cli.opt.golden import check_golden
 
-            text = [whole := b"".join(text)]
+            whole = b"".join(text)
+            text = [whole]
             self._has_failed = not check_golden(flags.expect, whole, update=flags.update)
         output = flags.output or (None if flags.expect else "-")
         if output == "-" or (output and not self._has_failed):

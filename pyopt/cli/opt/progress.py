@@ -15,7 +15,8 @@ class PipelineProgress(Progress, Instrument):
 
     def before_pass(self, step: Pass, op: Operation) -> None:
         self.done += 1
-        self.activity = f"--{step.name}{f' on @{name}' if (name := symbol_name(op)) else ''}"
+        name = symbol_name(op)
+        self.activity = f"--{step.name} on @{name}" if name else f"--{step.name}"
 
     def after_pipeline(self, pipeline: Nest, root: Operation) -> None:
         self.activity = "Printing"

@@ -40,7 +40,8 @@ class BufferRewriter:
         return [self.of(value) if is_tensor(value) else value for value in values]
 
     def as_tensor(self, buffer: Value, type: Type) -> Value:
-        self._to_tensor.append(bridge := bufferization.ToTensor(buffer, result_type=type))
+        bridge = bufferization.ToTensor(buffer, result_type=type)
+        self._to_tensor.append(bridge)
         return self.builder(bridge)
 
     def replace(self, op: Operation, values: Sequence[Value]) -> None:
@@ -57,7 +58,8 @@ class BufferRewriter:
         users = list(tensor.users)
         b.set_type(tensor, new_type)
         if users:
-            self._to_tensor.append(back := bufferization.ToTensor(tensor, result_type=old_type))
+            back = bufferization.ToTensor(tensor, result_type=old_type)
+            self._to_tensor.append(back)
             b.replace_uses(tensor, self._behind(tensor)(back), users)
         if bridge := self._to_buffer.pop(tensor, None):
             b.replace(bridge, [tensor])

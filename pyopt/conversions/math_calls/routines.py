@@ -32,23 +32,27 @@ class _Body:
         self.b.insert(cf.Branch(block, _values(values)))
 
     def leave_if(self, condition: Term, block: Block, *values: Term) -> None:
-        self._branch(condition, block, values, rest := Block(), ())
+        rest = Block()
+        self._branch(condition, block, values, rest, ())
         self.enter(rest)
 
     def leave_unless(self, condition: Term, block: Block, *values: Term) -> None:
-        self._branch(condition, rest := Block(), (), block, values)
+        rest = Block()
+        self._branch(condition, rest, (), block, values)
         self.enter(rest)
 
     def return_(self, result: Term) -> None:
         self.b.insert(func.Return([result.value]))
 
     def return_if(self, condition: Term, result: Callable[[], Term]) -> None:
-        self.leave_unless(condition, rest := Block())
+        rest = Block()
+        self.leave_unless(condition, rest)
         self.return_(result())
         self.enter(rest)
 
     def update_if(self, condition: Term, old: Term, new: Callable[[], Term]) -> Term:
-        self.leave_unless(condition, join := Block([old.value.type]), old)
+        join = Block([old.value.type])
+        self.leave_unless(condition, join, old)
         self.jump(join, new())
         return self.enter(join)[0]
 
@@ -69,7 +73,8 @@ def _write_ipowi(body: _Body) -> None:
 
     body.return_if(x.compare("eq", zero), lambda: one.apply(arith.DivSI, zero))
     body.return_if(x.compare("eq", one), lambda: one)
-    body.leave_unless(x.compare("eq", minus_one), fraction := Block())
+    fraction = Block()
+    body.leave_unless(x.compare("eq", minus_one), fraction)
     body.return_if((n & one).compare("ne", zero), lambda: minus_one)
     body.return_(one)
     body.enter(fraction)

@@ -153,7 +153,8 @@ def _definitions_first(root: Operation) -> Iterator[Operation]:
     """The ops inside `root`, each before those that it dominates."""
     pending = _children(root)
     while pending:
-        yield (op := pending.pop())
+        op = pending.pop()
+        yield op
         if op.regions and not op.has(ImpliedBody):
             pending += _children(op)
 

@@ -39,7 +39,8 @@ def _flatten(region: Region) -> None:
     """The blocks are listed once, at the end, and each is split from its last op to its first, so no op moves twice."""
     finished, pending = [], region.blocks[::-1]
     while pending:
-        finished.append(block := pending.pop())
+        block = pending.pop()
+        finished.append(block)
         for op in reversed([op for op in block if type(op) in _LOWERINGS]):
             rest = Block()
             while op.next:

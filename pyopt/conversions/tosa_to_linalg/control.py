@@ -21,10 +21,12 @@ def cond_if_to_scf(op: tosa.If, b: Builder) -> Sequence[Value]:
 def while_loop_to_scf(op: tosa.While, b: Builder) -> Sequence[Value]:
     carried = op.body_graph.entry.argument_types
     loop = b.insert(scf.While(_cast(b, op.input_list, carried), result_types=carried))
-    with b.at(test := loop.before.append(Block(carried, op.loc))):
+    test = loop.before.append(Block(carried, op.loc))
+    with b.at(test):
         (condition,) = _inline(b, op.cond_graph, test.arguments)
         b.insert(scf.Condition(_only_item(b, condition), test.arguments))
-    with b.at(body := loop.after.append(Block(carried, op.loc))):
+    body = loop.after.append(Block(carried, op.loc))
+    with b.at(body):
         b.insert(scf.Yield(_cast(b, _inline(b, op.body_graph, body.arguments), carried)))
     return loop.results
 

@@ -26,7 +26,8 @@ _BINARY: Final[Mapping[type[Op], Callable[[Value, Value], Op]]] = {
 def sizes_in(b: Builder, shape: Value) -> list[Mixed]:
     if (known := tosa.known_integers(shape)) is not None:
         return list(known)
-    match op := shape.op:
+    op = shape.op
+    match op:
         case tosa.Dim():
             return [tensor.size(b, op.input1, op.axis)]
         case tosa.ConcatShape():
@@ -48,7 +49,8 @@ def sizes_in(b: Builder, shape: Value) -> list[Mixed]:
 
 def compute(b: Builder, make: Callable[..., Op], *operands: Mixed) -> Mixed:
     result = build_folded(b, make(*[arith.as_value(b, each) for each in operands]))
-    return result if (number := constant_int(result)) is None else number
+    number = constant_int(result)
+    return result if number is None else number
 
 
 def _bit_length(b: Builder, size: Mixed) -> Mixed:

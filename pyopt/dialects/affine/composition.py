@@ -125,7 +125,8 @@ class Formula(NamedTuple):
             if all(result in names for result in split.results):
                 strides = {names[result]: prod(split.inner_sizes[result.index :]) for result in split.results}
                 flat = Formula(affine_dims(1), [split.linear_index]).canonical()
-                *exprs, whole = (joined := self.joined(flat)).exprs
+                joined = self.joined(flat)
+                *exprs, whole = joined.exprs
                 if (shorter := [_with_sum_replaced(expr, strides, whole) for expr in exprs]) != exprs:
                     return joined._replace(exprs=shorter)
         return None

@@ -70,7 +70,8 @@ def _owner(value: Value) -> Operation | None:
 
 
 def _is_top_level(value: Value) -> bool:
-    return (owner := _owner(value)) is not None and owner.has(AffineScope)
+    owner = _owner(value)
+    return owner is not None and owner.has(AffineScope)
 
 
 def _dim_premises(value: Value) -> _Premises:

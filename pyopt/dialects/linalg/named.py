@@ -87,7 +87,8 @@ class Implied(Structured, traits=(ImpliedBody,)):
     @classmethod
     @memoized
     def _model_body(cls, entries: tuple[tuple[str, Attribute], ...], *elements: Type) -> Block:
-        cls._require_operand_count(len(elements), props := dict(entries))
+        props = dict(entries)
+        cls._require_operand_count(len(elements), props)
         b = Builder(Block(elements))
         b.insert(Yield([cls.computation(props)(b, *b.block.arguments)]))
         return b.block

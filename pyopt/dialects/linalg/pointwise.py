@@ -125,7 +125,8 @@ class Elementwise(Function, name="linalg.elementwise"):
 
     @classmethod
     def function_name(cls, props: Attributes) -> str:
-        require(ELEMENTWISE_KIND.accepts(kind := props["kind"]), "expected 'kind' to be {}", ELEMENTWISE_KIND.summary)
+        kind = props["kind"]
+        require(ELEMENTWISE_KIND.accepts(kind), "expected 'kind' to be {}", ELEMENTWISE_KIND.summary)
         return ELEMENTWISE_KIND.keyword(ELEMENTWISE_KIND.decode(kind))
 
     @property

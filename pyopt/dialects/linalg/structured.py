@@ -85,7 +85,8 @@ class Index(Op, name="linalg.index", traits=(Pure, Immovable)):
         require(self.dim < count, "expected dim ({}) to be lower than the number of loops ({})", self.dim, count)
 
     def fold(self) -> FoldResult:
-        runs_once = isinstance(parent := self.parent, Structured) and parent.loop_sizes()[self.dim] == 1
+        parent = self.parent
+        runs_once = isinstance(parent, Structured) and parent.loop_sizes()[self.dim] == 1
         return ir.IntegerAttr(0, ir.index) if runs_once else None
 
 

@@ -50,7 +50,8 @@ class SlidingWindow(Formulaic):
     def verify_signature(self) -> None:
         count = self.formula.window_count
         for key in "strides", "dilations":
-            fits = not isinstance(steps := self.props.get(key), DenseElements) or steps.type.shape == (count,)
+            steps = self.props.get(key)
+            fits = not isinstance(steps, DenseElements) or steps.type.shape == (count,)
             require(fits, "attribute '{}' must have shape [{}]", key, count)
         require(0 not in self.steps[0] and 0 not in self.steps[1], "strides and dilations must not be zero")
         super().verify_signature()

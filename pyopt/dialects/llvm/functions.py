@@ -125,7 +125,8 @@ class FuncSyntax(Directive):
         def parse_input() -> _Attributed | None:
             if not p.at("%"):
                 return None if p.accept("...") else parse_attributed(p)
-            arguments.append(argument := p.argument())
+            argument = p.argument()
+            arguments.append(argument)
             return argument.type, argument.attrs
 
         inputs = p.bracketed("(", parse_input)

@@ -178,7 +178,8 @@ def _require_flat(type: Type) -> None:
 
 def _flat_type(element: Type, rows: int, columns: int) -> VectorType:
     require(min(rows, columns) > 0 and rows * columns < 1 << 31, "a matrix cannot be {}x{}", rows, columns)
-    _require_flat(type := VectorType((rows * columns,), element))
+    type = VectorType((rows * columns,), element)
+    _require_flat(type)
     return type
 
 

@@ -68,7 +68,8 @@ def collapsed_type(source: MemRefType, groups: Reassociation) -> MemRefType | No
         # The stride of a dimension of size one means nothing, and a dynamic size may be one.
         innermost = next((dim for dim in reversed(group) if source.shape[dim] != 1), group[0])
         is_known = source.shape[innermost] != DYNAMIC or innermost == group[0]
-        merged.append(stride := layout.strides[innermost] if is_known else DYNAMIC)
+        stride = layout.strides[innermost] if is_known else DYNAMIC
+        merged.append(stride)
         for inner, outer in pairwise(reversed(group)):
             stride = multiply_sizes(stride, source.shape[inner])
             if source.shape[outer] != 1 and not ir.sizes_agree(stride, layout.strides[outer]):

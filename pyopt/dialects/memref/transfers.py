@@ -62,7 +62,8 @@ class _DmaStartSyntax(Directive):
         stride = p.separated(p.operand) if p.accept(",") else []
         p.attr_dict(draft)
         p.expect(":")
-        require(len(types := p.types()) == 3, "expected three types: the source, the destination and the tag")
+        types = p.types()
+        require(len(types) == 3, "expected three types: the source, the destination and the tag")
         groups = source, [*destination, count], tag + stride
         draft.operands = [name for group in groups for name in group]
         draft.operand_types = [

@@ -94,4 +94,5 @@ def constant_integers(value: Value, what: str) -> tuple[int, ...]:
 
 def is_splat_of(value: Value, number: float) -> bool:
     """Either zero counts as 0."""
-    return (splat := splat_of(value)) is not None and splat.value == number
+    splat = splat_of(value)
+    return splat is not None and splat.value == number

@@ -44,7 +44,8 @@ class Clamp(Activation, name="tosa.clamp"):
         low, high = self.min_val, self.max_val
         fits = low.type is high.type is storage_type(self.input.type)
         require(fits, "min/max attributes types are incompatible with input/output element types")
-        require((order := compare(low, high)) is not None, "min/max attributes should not be 'NaN'")
+        order = compare(low, high)
+        require(order is not None, "min/max attributes should not be 'NaN'")
         require(order != 1, "expected min_val <= max_val, got min_val={}, max_val={}", low, high)
 
 

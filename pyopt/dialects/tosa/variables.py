@@ -19,7 +19,8 @@ class TypeOrValue(Directive):
 
     def parse(self, p: OpParser, draft: Draft) -> None:
         if p.one_of("=", ":") == "=":
-            draft.set("initial_value", value := p.attribute())
+            value = p.attribute()
+            draft.set("initial_value", value)
             type = ir.type_of(value)
         else:
             type = p.type()

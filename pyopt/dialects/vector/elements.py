@@ -29,7 +29,8 @@ class ToElements(Op, name="vector.to_elements", traits=(Pure,)):
     syntax = "$source attr-dict `:` type($source)"
 
     def fold(self) -> FoldResult:
-        match inner := self.source.op:
+        inner = self.source.op
+        match inner:
             case FromElements():
                 return inner.elements
             case ShapeCast():

@@ -38,7 +38,8 @@ class MaskSyntax(Directive):
     def parse(self, p: OpParser, draft: Draft) -> Parsing:
         draft.names["mask"] = [p.operand()]
         draft.names["passthru"] = [p.operand()] if p.accept(",") else []
-        yield (body := draft.region("mask_region"))
+        body = draft.region("mask_region")
+        yield body
         for block in body.region.blocks:
             if (end := block.last) and end.previous and end.loc is draft.loc:  # It was left out.
                 end.set_operands(end.previous.results)

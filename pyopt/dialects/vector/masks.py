@@ -53,7 +53,8 @@ def uniform_truth(mask: Value) -> bool | None:
     """Whether every lane is on, or every lane is off. None if that is not known."""
     if number := splat_of(mask):
         return bool(number.bits)
-    match op := mask.op:
+    op = mask.op
+    match op:
         case ConstantMask() if tuple(op.mask_dim_sizes) == (mask.shape or (1,)):
             return True
         case ConstantMask() if not any(op.mask_dim_sizes):

@@ -33,7 +33,8 @@ def origin_of(part: Part) -> Part | None:
     if dynamic_part(part.position):
         return None
     position = static_part(part.position)
-    match op := part.source.op:
+    op = part.source.op
+    match op:
         case Insert() | Transpose():
             return _before_insertions(part.source, position)
         case Shuffle() if op.v1.rank == 1 and position and op.mask[position[0]] != POISON_INDEX:

@@ -76,7 +76,8 @@ class ShapeCast(Op, name="vector.shape_cast", traits=(Pure, SameElementTypes)):
 
 def broadcast_source(value: Value) -> Value | None:
     """What the value repeats, if a broadcast made it, or a shape cast that only adds leading dimensions."""
-    match op := value.op:
+    op = value.op
+    match op:
         case Broadcast():
             return op.source
         case ShapeCast() if op.source.rank <= value.rank:

@@ -47,5 +47,6 @@ class Jit:
             builder.import_symbol(name, address)
         for name in names:
             builder.export_symbol(name)
-        self._libraries.append(library := builder.link(self._engine, f"library{len(self._libraries)}"))
+        library = builder.link(self._engine, f"library{len(self._libraries)}")
+        self._libraries.append(library)
         return {name: library[name] for name in names}

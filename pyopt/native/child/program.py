@@ -74,14 +74,16 @@ class _Arguments:
         return {k: view.copy() for k, view in self._outputs.items()}
 
     def _add_memref(self, position: int, memref: Strided) -> None:
-        self._kept.append(memory := placed(memref.memory))
+        memory = placed(memref.memory)
+        self._kept.append(memory)
         address = memory.ctypes.data
         fields = [address, address, memref.offset, *memref.shape, *memref.strides]
         if memref.is_read_back:
             descriptor = Descriptor(address, address, memref.offset, memref.shape, memref.strides)
             self._outputs[position] = descriptor.array(memref.memory.dtype)
         if not memref.is_ranked:
-            self._kept.append(ranked := np.array(fields, np.int64))
+            ranked = np.array(fields, np.int64)
+            self._kept.append(ranked)
             fields = [len(memref.shape), ranked.ctypes.data]
         self.slots += [np.array([field], np.int64) for field in fields]
 

@@ -52,7 +52,8 @@ def _run_in_order(anchor: Operation, nest: omp.LoopNest) -> None:
         entry, header, body = b.block, Block([start.type], nest.loc), Block((), nest.loc)
         rest = b.split_block(b.insert(llvm.Br(header, [start])))
         b.insert_blocks([header, body], after=entry)
-        indices.append(index := header.arguments[0])
+        index = header.arguments[0]
+        indices.append(index)
         with b.at(header):
             b.insert(llvm.CondBr(_goes_on(b, nest, index, stop, step), body, [], rest, []))
         with b.at(body):

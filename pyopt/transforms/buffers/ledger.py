@@ -32,7 +32,8 @@ class Ledger:
         self.duties.append(buffer)
 
     def constant(self, b: Builder, truth: bool) -> Value:
-        self._constants.append(op := b.insert(arith.Constant(ir.scalar_attr(truth, ir.i1))))
+        op = b.insert(arith.Constant(ir.scalar_attr(truth, ir.i1)))
+        self._constants.append(op)
         return op.results[0]
 
     def at_start(self, loc: ir.Origin) -> Builder:

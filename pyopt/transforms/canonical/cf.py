@@ -75,7 +75,8 @@ def _shortcut(edge: _Edge) -> _Edge:
 
 @pattern
 def merge_equal_edges(op: cf.CondBranch | cf.Switch, b: Builder) -> Rewrite:
-    return _jump(b, edges[0]) if len(set(edges := _edges(op))) == 1 else NoMatch("its edges differ")
+    edges = _edges(op)
+    return _jump(b, edges[0]) if len(set(edges)) == 1 else NoMatch("its edges differ")
 
 
 @pattern

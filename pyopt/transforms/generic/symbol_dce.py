@@ -20,7 +20,8 @@ def erase_dead_symbols(root: Operation) -> int:
             if op is not root and (op.parent in hidden or not _is_symbol(op) or visibility(op) == "private"):
                 hidden.add(op)
             found += [each for each in op.children() if not is_discardable(each, in_hidden_table=op in hidden)]
-        pending += (new := [each for each in dict.fromkeys(found) if each not in live])
+        new = [each for each in dict.fromkeys(found) if each not in live]
+        pending += new
         live.update(new)
     dead = [op for table in tables for op in table.children() if op not in live]
     for op in dead:

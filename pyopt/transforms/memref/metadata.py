@@ -32,7 +32,8 @@ def expand_view(op: _Rearranging, b: Builder) -> Rewrite:
 
 @pattern
 def metadata_from_creator(op: memref.ExtractStridedMetadata, b: Builder) -> Rewrite:
-    match creator := op.source.op:
+    creator = op.source.op
+    match creator:
         case memref.SubView() | memref.ExpandShape() | memref.CollapseShape():
             base, window = _resolved(b, creator)
         case memref.Allocation() | memref.GetGlobal() if memref_type(op.source).has_identity_layout:

@@ -117,7 +117,8 @@ def _accesses(outermost: Slot) -> list[_Read | _Write] | None:
                 found.append(user)
                 value = user.results[0]
             elif isinstance(user, CountedLoop):
-                slots.append(inner := Slot(user, position - len(user.operands) + len(user.results)))
+                inner = Slot(user, position - len(user.operands) + len(user.results))
+                slots.append(inner)
                 value = inner.result if inner.position >= 0 else None
             elif value is slot.yielded:
                 value = None

@@ -23,7 +23,8 @@ def result_size(b: Builder, value: Value, dim: int) -> Mixed | None:
         return value.shape[dim]
     if given := _given_sizes(value):
         return given[dim]
-    match op := value.op:
+    op = value.op
+    match op:
         case linalg.Structured():
             loop = op.maps[op.destination_positions[value.index]].results[dim]
             if isinstance(loop, AffineDim):

@@ -129,7 +129,8 @@ def lower_alloca_scope(op: memref.AllocaScope, b: Builder, lowering: Lowering) -
             lowering.replace(end, ())
     blocks.append(joint)
     if op.results:
-        blocks.append(rest := Block())
+        rest = Block()
+        blocks.append(rest)
         with b.at(joint):
             b.insert(llvm.Br(rest))
     lowering.split(b, llvm.Br(blocks[0]), blocks)

@@ -79,7 +79,8 @@ def printing(text: Callable[..., str]) -> Rule:
     """`text` takes the frame and the operands. The result is the number of bytes."""
 
     def rule(op: Operation, frame: Frame) -> list[Datum]:
-        frame.machine.run.printed.append(printed := text(frame, *op.operands))
+        printed = text(frame, *op.operands)
+        frame.machine.run.printed.append(printed)
         return [number(len(printed.encode(errors="surrogateescape")), result.type) for result in op.results]
 
     return rule

@@ -91,7 +91,8 @@ def cancel_delinearization(op: affine.LinearizeIndex, b: Builder) -> Rewrite:
     if not all(fits_int64(prod(size for size in each if isinstance(size, int))) for each in (parts, sizes[here])):
         return NoMatch("no index holds the product of the sizes")
     with b.at(source.block or b.block, source):
-        coarse[there] = [merged := _product(b, parts)]
+        merged = _product(b, parts)
+        coarse[there] = [merged]
         results = list(_delinearize(b, source.linear_index, coarse)) if len(coarse) > 1 else [source.linear_index]
         indices[here] = [results[first]]
         if len(coarse) > 1:

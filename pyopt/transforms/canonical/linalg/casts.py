@@ -60,7 +60,8 @@ def absorb_result_cast(cast: tensor.Cast, b: Builder) -> Rewrite:
         return NoMatch("the op may run where the cast does not")
     operands, k = list(op.operands), cast.source.index
     shapes = [linalg.indexed_shape(tensor.before_cast(each)) for each in operands]
-    shapes[position := len(op.sources) + k] = cast.dest.shape
+    position = len(op.sources) + k
+    shapes[position] = cast.dest.shape
     if linalg.bounds_fault(op.maps, shapes, op.loop_sizes()) or _sizes_of_loops(op, shapes) is None:
         return NoMatch("the sizes contradict those of another operand")
     b.move_before(op)

@@ -92,7 +92,8 @@ def _span(offset: Mixed, size: Mixed, stride: Mixed) -> list[int] | None:
 
 @pattern
 def element_of_fill(op: tensor.Extract, b: Builder) -> Rewrite:
-    return [filler] if (filler := _filler(op.tensor)) else NoMatch("its operand is not a linalg.fill")
+    filler = _filler(op.tensor)
+    return [filler] if filler else NoMatch("its operand is not a linalg.fill")
 
 
 @pattern

@@ -74,7 +74,8 @@ def slice_of_constant_mask(op: vector.ExtractStridedSlice, b: Builder) -> Rewrit
 
 @pattern
 def transpose_mask(op: vector.Transpose, b: Builder) -> Rewrite:
-    match mask := op.vector.op:
+    mask = op.vector.op
+    match mask:
         case vector.CreateMask():
             return [b(vector.CreateMask([mask.sizes[dim] for dim in op.permutation], result_type=op.result.type))]
         case vector.ConstantMask():

@@ -41,7 +41,8 @@ def enclosing_loops(op: Operation, most: int) -> list[scf.For]:
     """The loops directly around the op, with no other op between them, outermost first."""
     loops: list[scf.For] = []
     while len(loops) < most and isinstance(parent := op.parent, scf.For):
-        loops.append(op := parent)
+        op = parent
+        loops.append(op)
     return loops[::-1]
 
 

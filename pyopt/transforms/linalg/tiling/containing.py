@@ -39,8 +39,10 @@ def fuse_into(producer: Operation, container: Operation, listener: Listener) -> 
             fused += inside
     for user, position in uses_within(producer, container):
         if user is not container:
-            b.move_before(parent if isinstance(parent := user.parent, scf.InParallel) else user)
-            fused.append(copy := b.clone(producer))
+            parent = user.parent
+            b.move_before(parent if isinstance(parent, scf.InParallel) else user)
+            copy = b.clone(producer)
+            fused.append(copy)
             b.set_operand(user, position, copy.results[user.operands[position].index])
     return fused
 

@@ -35,7 +35,8 @@ def _is_inside(op: tensor.InsertSlice, axis: int, size: int) -> bool:
 
 def _uniform_element(filled: Value) -> Value | None:
     """The scalar that every element of a tensor is, if a fill has made it, before or after its own vectorization."""
-    match op := filled.op:
+    op = filled.op
+    match op:
         case linalg.Fill() if op.sources[0].type is filled.element:
             return op.sources[0]
         case vector.TransferWrite() if _overwrites_all(op):
