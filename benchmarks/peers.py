@@ -47,9 +47,9 @@ def show(name: str, ours: Cost, theirs: Cost, xdsl: Cost | None = None) -> None:
 
 def start_up(small: Path, rounds: int) -> None:
     """How much of a small run is over before pyopt's own code begins."""
-    bare = [sys.executable, "-c", "import gc; gc.disable(); import click, lark; gc.freeze()"]
+    bare = [sys.executable, "-c", "import gc; gc.disable(); import click; gc.freeze()"]
     floor, ours = best_costs([bare, [PYOPT, small]], rounds)
-    print(f"\nPython, Lark and click: {floor.seconds / ours.seconds:.0%} of pyopt's run on 30 ops.")
+    print(f"\nPython and click: {floor.seconds / ours.seconds:.0%} of pyopt's run on 30 ops.")
 
 
 def huge_file(path: Path) -> None:
@@ -88,7 +88,7 @@ def main(models: Path, scratch: Path, rounds: int) -> None:
         commands: list[list[object]] = [[PYOPT, model, "--lower-to-llvm"], ["mlir-opt-22", model, pipeline(*TO_LLVM)]]
         show(f"{name}: to the llvm dialect", *best_costs(commands, rounds))
     small, tosa = generated(scratch, 30, "linalg"), generated(scratch, 100_000, "tosa")
-    row("30 ops, start to exit", 15 * rounds, small, with_xdsl=True)
+    row("30 ops, start to exit", 60 * rounds, small, with_xdsl=True)
     row("100,000 linalg ops: read and print", rounds, generated(scratch, 100_000, "linalg"), with_xdsl=True)
     row("100,000 TOSA ops: read and print", rounds, tosa)
     row("100,000 TOSA ops: lowered and cleaned up", rounds, tosa, pipeline(f"func.func({LOWERING},canonicalize,cse)"))

@@ -1,4 +1,4 @@
-"""Reads a file: feeds its statements to Lark, and runs the parsers of ops in custom syntax."""
+"""Reads a file: feeds its statements to the grammar, and runs the parsers of ops in custom syntax."""
 
 from __future__ import annotations
 
@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from pyopt import ir, upstream
 from pyopt.asm.format import syntax_of
+from pyopt.asm.lalr import END
 from pyopt.asm.op_parser import SUFFIX, Draft, OpParser
 from pyopt.asm.resources import Entry, Sections, read_sections
-from pyopt.asm.scanner import ALIAS_NAME, END
+from pyopt.asm.scanner import ALIAS_NAME
 from pyopt.asm.scopes import Names, ParsedOp, Scope
 from pyopt.asm.shortcuts.statements import read_flat_op, read_label
 from pyopt.asm.shortcuts.tails import Tails
@@ -95,7 +96,7 @@ class FileParser(OpParser):
             self.feed(self._parser, self.next_token(self._parser.choices()))
 
     def _read_run(self) -> None:
-        """Add ops to the open scope, going in and out of their regions, until something comes that Lark must read."""
+        """Add ops to the open scope, going in and out of their regions, until something needs the grammar."""
         text = self.text
         while True:
             start = self.position

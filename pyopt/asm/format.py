@@ -53,7 +53,7 @@ class _Compiler:
 
     def _element(self, tree: Any) -> Iterator[Directive]:
         children = tree.children
-        match tree.data.removeprefix("format_"):
+        match tree.rule.removeprefix("format_"):
             case "literal":
                 yield self._text(children[0].value[1:-1])
             case "attr_dict" | "attr_dict_with_keyword" as kind:

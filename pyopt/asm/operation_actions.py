@@ -7,6 +7,7 @@ from typing import Any
 from pyopt import ir
 from pyopt.asm.resources import Entry
 from pyopt.asm.scopes import Argument, ParsedOp, Scope
+from pyopt.asm.tokens import value_of
 from pyopt.ir import Region
 from pyopt.support.diagnostics import PyoptError, counted
 
@@ -37,7 +38,8 @@ class OperationActions:
         if len(operands) != len(signature.inputs):
             raise _error(op, f"expected {counted(len(operands), 'operand type')} but had {len(signature.inputs)}")
         op.operands, op.operand_types, op.result_types = operands, signature.inputs, signature.results
-        op.successors, op.regions = successors or (), regions or ()
+        op.successors, op.regions = successors, regions
+        properties = value_of(properties)
         if attributes:
             op.take_attributes(attributes.value)
         if op.definition is None:

@@ -1,15 +1,16 @@
-"""The lexer. It asks Lark what may come next, and cuts coarse tokens where it can."""
+"""The lexer. It asks the parser what may come next, and cuts coarse tokens where it can."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from pyopt import ir
 from pyopt.asm.attribute_actions import UntypedElements
 from pyopt.asm.attribute_shortcuts import read_attribute, read_dictionary, read_type
 from pyopt.asm.grammar import Grammar, load_grammar
+from pyopt.asm.lalr import END, Mismatch, Parser
 from pyopt.asm.literals import NUMBER, Literal, number_bits, parse_integer
 from pyopt.asm.tokens import Token
 from pyopt.ir import Attribute, Type
@@ -20,13 +21,9 @@ from pyopt.support.limits import MAX_ATTRIBUTE_DEPTH
 from pyopt.support.memo import PATTERNS, cached_property
 from pyopt.support.source import Source
 
-if TYPE_CHECKING:
-    from lark.parsers.lalr_interactive_parser import InteractiveParser
-
 _Read = TypeVar("_Read")
 _Guess = re.Match[str] | None
 
-END = "$END"
 ALIAS_NAME = r"[a-zA-Z0-9_$.-]++"
 
 # A cut is only a guess at where a value ends, used as the key of a memo. It is stored only where
@@ -193,12 +190,12 @@ class Scanner(Reader):
         """Whether a value that could end here goes on, as `1` does in `1 : i32`."""
         return self.at(":") and self._grammar.literals["::" if self.at("::") else ":"] in choices
 
-    def feed(self, parser: InteractiveParser, token: Any) -> Any:
+    def feed(self, parser: Parser, token: Token) -> Any:
         try:
-            return parser.feed_token(token)
-        except self._grammar.mismatch:
+            return parser.feed(token)
+        except Mismatch:
             self.position = token.position
-            raise self._unexpected(parser.accepts()) from None
+            raise self._unexpected(parser.accepted()) from None
 
     def next_token(self, choices: Collection[str]) -> Token:
         start = self.position

@@ -1,4 +1,4 @@
-"""What the lexer hands to Lark, and the actions that only pass tokens on."""
+"""What the lexer hands to the parser, and the actions that only pass tokens on."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ Name = tuple[str, int]
 
 
 class Token:
-    """Lighter than Lark's own, and its value may be any object."""
+    """Its value may be any object."""
 
     __slots__ = ("position", "type", "value")
 
