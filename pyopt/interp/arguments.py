@@ -16,6 +16,7 @@ from pyopt.interfaces.functions import Function
 from pyopt.interp.array_files import load_arrays
 from pyopt.interp.constants import array_of
 from pyopt.interp.faults import Fault, spell_shape
+from pyopt.interp.floats import is_narrow
 from pyopt.interp.numbers import Array, as_type, dtype_of, limits, shape_of, stored, to_bits
 from pyopt.ir import Speller, Type
 from pyopt.support.diagnostics import Invalid, PyoptError, counted, require
@@ -96,7 +97,7 @@ def _from_saved(array: Array, element: Type) -> Array:
 
 def _from_saved_floats(array: Array, element: Type) -> Array:
     dtype, kind = dtype_of(element), array.dtype.kind
-    if dtype.isbuiltin != 1 and array.itemsize == dtype.itemsize:
+    if is_narrow(dtype) and array.itemsize == dtype.itemsize:
         if kind == "V":  # NumPy saves bf16 and the 8-bit floats as bytes without a type.
             return array.view(dtype)
         require(kind == "f", "its input holds {}, which may be bits or values; save it as float32", array.dtype)
@@ -115,7 +116,7 @@ def _from_array(array: Array, element: Type) -> Array:
         return as_type(array, element)
     if is_integer and array.itemsize * 8 == element.width:
         return as_type(array, element)
-    is_foreign = dtype.hasobject or dtype.isbuiltin != 1 or dtype.itemsize * 8 != element.width
+    is_foreign = dtype.hasobject or is_narrow(dtype) or dtype.itemsize * 8 != element.width
     is_alike = is_integer or array.dtype == dtype or (array.dtype.kind == "f" and ir.is_float(element))
     require(is_foreign and is_alike, "its input holds {}", array.dtype)
     return _from_numbers(array, element)

@@ -10,6 +10,7 @@ from zipfile import ZipFile
 
 import numpy as np
 
+from pyopt.interp.floats import is_narrow
 from pyopt.interp.numbers import Array
 from pyopt.support.diagnostics import Diagnostic, Invalid, PyoptError, require
 from pyopt.support.writing import write_file
@@ -64,7 +65,7 @@ def encode_array(path: Path, array: Array) -> memoryview:
     if array.dtype.hasobject:
         raise PyoptError(Diagnostic("a .npy file cannot hold integers of more than 64 bits", file=str(path)))
     content = BytesIO()
-    np.save(content, array if array.dtype.isbuiltin == 1 else array.astype(np.float32), allow_pickle=False)
+    np.save(content, array.astype(np.float32) if is_narrow(array.dtype) else array, allow_pickle=False)
     return content.getbuffer()
 
 

@@ -10,13 +10,13 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, Final
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
 from pyopt import ir
 from pyopt.dialects.quant import QuantizedType
 from pyopt.interp.faults import Unsupported
+from pyopt.interp.floats import DTYPE_NAMES, finfo, float_dtype
 from pyopt.interp.rounding import Rounding, Wide, current_rounding
 from pyopt.ir import Shape, Type
 
@@ -25,24 +25,6 @@ Array = NDArray[Any]
 VSCALE: Final = 2
 """How many times longer a scalable dimension of a vector is than its type says."""
 
-_FLOATS: Final = {
-    "f4E2M1FN": ml_dtypes.float4_e2m1fn,
-    "f6E2M3FN": ml_dtypes.float6_e2m3fn,
-    "f6E3M2FN": ml_dtypes.float6_e3m2fn,
-    "f8E3M4": ml_dtypes.float8_e3m4,
-    "f8E4M3": ml_dtypes.float8_e4m3,
-    "f8E4M3FN": ml_dtypes.float8_e4m3fn,
-    "f8E4M3FNUZ": ml_dtypes.float8_e4m3fnuz,
-    "f8E4M3B11FNUZ": ml_dtypes.float8_e4m3b11fnuz,
-    "f8E5M2": ml_dtypes.float8_e5m2,
-    "f8E5M2FNUZ": ml_dtypes.float8_e5m2fnuz,
-    "f8E8M0FNU": ml_dtypes.float8_e8m0fnu,
-    "bf16": ml_dtypes.bfloat16,
-    "f16": np.float16,
-    "tf32": np.float32,
-    "f32": np.float32,
-    "f64": np.float64,
-}
 _TF32: Final = ir.FloatType("tf32")
 _TF32_UNUSED_BITS: Final = 13
 
@@ -70,9 +52,8 @@ def dtype_of(element: Type) -> np.dtype[Any]:
             return np.dtype(bool)
         case ir.IntegerType() | ir.IndexType() if element.width:
             return _container(element.width, "u" if ir.is_unsigned(element) else "i")
-        case ir.FloatType(name) if name in _FLOATS:
-            float_type: np.dtype[Any] = np.dtype(_FLOATS[name])
-            return float_type
+        case ir.FloatType(name) if name in DTYPE_NAMES:
+            return float_dtype(name)
         case ir.ComplexType(ir.f32 | ir.f64):
             return np.dtype(f"c{element.part.width // 4}")
     raise Unsupported(f"needs values of type {element}, which the interpreter does not have")
@@ -86,8 +67,8 @@ def element_of(dtype: np.dtype[Any]) -> Type:
         return ir.IntegerType(8 * dtype.itemsize, "u" if dtype.kind == "u" else "")
     if dtype.kind == "c" and dtype.itemsize <= 16:
         return ir.ComplexType(ir.FloatType(f"f{4 * dtype.itemsize}"))
-    for name, scalar in _FLOATS.items():
-        if dtype.type is scalar and name != "tf32":
+    for name, dtype_name in DTYPE_NAMES.items():
+        if dtype.name == dtype_name:
             return ir.FloatType(name)
     raise ValueError(f"MLIR has no type for an array of {dtype}")
 
@@ -107,7 +88,7 @@ def limits(element: Type) -> tuple[int, int]:
 
 def float_info(element: Type) -> Any:
     """As `numpy.finfo`."""
-    return ml_dtypes.finfo(dtype_of(element))
+    return finfo(dtype_of(element))
 
 
 def precision(element: Type) -> int:

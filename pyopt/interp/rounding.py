@@ -11,9 +11,10 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, Final
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
+
+from pyopt.interp.floats import finfo
 
 _Array = NDArray[Any]
 
@@ -44,7 +45,7 @@ class Jitter:
 
     def shaken(self, values: _Array, dtype: DTypeLike, roundings: Any) -> _Array:
         """As f64, with the error of so many roundings. Signs stay, and so does whether a number is finite."""
-        info, sizes = ml_dtypes.finfo(dtype), np.abs(values, dtype=np.float64)
+        info, sizes = finfo(dtype), np.abs(values, dtype=np.float64)
         error = self.noise(np.maximum(sizes, float(info.smallest_normal)) * roundings, dtype)
         moved = np.minimum(np.abs(sizes + error), float(info.max))
         return np.where((sizes > 0) & (sizes < np.inf), np.copysign(moved, values, dtype=np.float64), values)
@@ -52,7 +53,7 @@ class Jitter:
     def noise(self, sizes: Any, dtype: DTypeLike) -> _Array:
         """Errors such as rounding numbers of these sizes might make."""
         shares = self._random.random(np.shape(sizes), np.float32) - np.float32(0.5)
-        return np.asarray(shares * (sizes * (_GAIN * float(ml_dtypes.finfo(dtype).eps))))
+        return np.asarray(shares * (sizes * (_GAIN * float(finfo(dtype).eps))))
 
     def summed(self, sums: _Array, squares: _Array, terms: int, dtype: DTypeLike) -> _Array:
         """Sums, with the error that adding their terms in some order might make. `squares` sums the terms' squares.
@@ -60,7 +61,7 @@ class Jitter:
         Errors mostly cancel, and grow with the root of the count. Those of equal terms do not.
         """
         dtype = self.accumulator or dtype
-        least = float(ml_dtypes.finfo(dtype).smallest_normal)
+        least = float(finfo(dtype).smallest_normal)
         alike = sums * sums / np.maximum(squares, np.finfo(np.float64).tiny)
         sizes = np.sqrt(terms * (sums * sums + squares)) / 2 + alike * np.abs(sums) / 16
         self.carried = np.nan_to_num(np.where(squares > 0, np.sqrt(terms) / 2 + alike / 16, 0))
@@ -94,7 +95,7 @@ class Jitter:
 
 def _share_of_single(dtype: DTypeLike) -> float:
     """What one rounding in at least f32 is to one in this type."""
-    return min(float(np.finfo(np.float32).eps) / float(ml_dtypes.finfo(dtype).eps), 1)
+    return min(float(np.finfo(np.float32).eps) / float(finfo(dtype).eps), 1)
 
 
 Rounding = Wide | Jitter

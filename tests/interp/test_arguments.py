@@ -76,3 +76,12 @@ def test_archives(echo):
 )
 def test_literals(echo, literal, type, said):
     assert said in echo([type], literal)
+
+
+@pytest.mark.parametrize(("dtype", "type"), [(">f8", "f64"), ("<f8", "f64"), (">i8", "i64"), (">f2", "f16")])
+def test_what_passes_through_is_saved_whole(echo, dtype, type):
+    numbers = np.array([0.1, 2**10 + 1]).astype(dtype)
+    np.save("x.npy", numbers)
+    echo([f"tensor<2x{type}>"], "x.npy")
+    assert main(["echo.mlir", "--input=x.npy", "--output-dir=out"]) == 0
+    np.testing.assert_array_equal(np.load("out/output0.npy"), numbers.astype(dtype[1:]), strict=True)
