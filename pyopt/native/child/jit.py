@@ -10,6 +10,9 @@ import llvmlite.binding as llvm
 _MOST_LINES_UNROLLED: Final = 5_000
 """Unrolling makes the loops of a model ten times as long, and they then take LLVM seven times as long."""
 
+_FLUSHING_FEATURES: Final = ("avx512bf16", "avxneconvert")
+"""Their conversion to bf16 turns subnormal numbers into zero, and LLVM uses it for any `fptrunc`."""
+
 
 class Jit:
     def __init__(self) -> None:
@@ -24,7 +27,7 @@ class Jit:
         """Without the CPU's name and features, LLVM would use no vector unit of this century."""
         machine = llvm.Target.from_default_triple().create_target_machine(
             cpu=llvm.get_host_cpu_name(),
-            features=llvm.get_host_cpu_features().flatten(),
+            features=_host_features(),
             opt=3 if optimize else 0,
             reloc="pic",
             codemodel="small",
@@ -50,3 +53,9 @@ class Jit:
         library = builder.link(self._engine, f"library{len(self._libraries)}")
         self._libraries.append(library)
         return {name: library[name] for name in names}
+
+
+def _host_features() -> str:
+    features = llvm.get_host_cpu_features()
+    features.update({name: False for name in _FLUSHING_FEATURES if name in features})
+    return str(features.flatten())
