@@ -11,7 +11,7 @@ import numpy as np
 from pyopt import ir
 from pyopt.interp.data import Data
 from pyopt.interp.machine import Frame, Rule
-from pyopt.interp.numbers import Array, as_type, dtype_of
+from pyopt.interp.numbers import Array, as_type, dtype_of, float_info
 from pyopt.interp.rounding import current_jitter
 from pyopt.ir import Operation, Shape
 
@@ -40,6 +40,8 @@ def with_noise(op: Operation, rule: Rule) -> Rule:
     short_name = op.name.partition(".")[2]
     if op.name in _TERMS:
         rule = _summing(rule)
+    if op.name == "complex.atan2":
+        rule = _crossing_the_cut(rule)
     if op.name in _FOURIER:
         rule = _adding(rule, _spread_of_transform)
     if short_name in _CANCELLING or (op.name in _MADE_NOT_TO_CANCEL and _adds_error()):
@@ -81,6 +83,17 @@ def _summing(rule: Rule) -> Rule:
         return _changed(
             op, rule(op, inner), lambda sums: jitter.shaken(sums, dtype, jitter.drift(source.values, terms))
         )
+
+    return noisy
+
+
+def _crossing_the_cut(rule: Rule) -> Rule:
+    """The real part is the angle of a rounded quotient. Where that is pi, the rounding chose its sign."""
+
+    def noisy(op: Operation, frame: Frame) -> list[Data]:
+        epsilon = float(float_info(ir.number_type(op.results[0].element)).eps)
+        cut = np.pi * (1 - _COMPLEX_ROUNDINGS * epsilon)
+        return _changed(op, rule(op, frame), lambda z: np.where(np.abs(z.real) >= cut, -np.conj(z), z))
 
     return noisy
 

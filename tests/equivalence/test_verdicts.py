@@ -238,6 +238,15 @@ def test_a_matmul_agrees_with_its_loops_even_if_its_start_is_large():
     assert pyopt.compare(matmul, loops, exact=True).verdict == "same"
 
 
+@pytest.mark.parametrize(("y", "verdict"), [(0, "same"), (1e-6, "different")])
+def test_rounding_chooses_the_sign_of_an_angle_only_on_the_cut(y, verdict):
+    signature = "(%y: complex<f64>, %x: complex<f64>) -> complex<f64>"
+    angle = "%a = complex.atan2 %y, %x : complex<f64>"
+    mirrored = "%n = complex.neg %a : complex<f64>", "%m = complex.conj %n : complex<f64>", "%m : complex<f64>"
+    before, after = program(signature, angle, "%a : complex<f64>"), program(signature, angle, *mirrored)
+    assert pyopt.compare(before, after, inputs=[y, -0.52 - 0.39j]).verdict == verdict
+
+
 def test_a_trial_that_cannot_be_judged_is_no_agreement():
     fast = CANCELLED.replace("i32", "f32").replace("subi %x, %x", "mulf %x, %x fastmath<reassoc>")
     assert pyopt.compare(fast, fast, inputs=[float("inf")]).verdict == "inconclusive"
