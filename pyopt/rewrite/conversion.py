@@ -8,6 +8,7 @@ from pyopt.ir import Builder, Listener, Operation
 from pyopt.rewrite.folding import MAY_FOLD, fold_op
 from pyopt.rewrite.once import rewrite_op
 from pyopt.rewrite.patterns import Pattern, PatternSet
+from pyopt.rewrite.tidying import NewOps
 
 _LONGEST_CHAIN = 100
 
@@ -24,11 +25,16 @@ def convert(
     `must_go` selects the ops; by default, all for which there is a pattern. Each may fold before any is rewritten.
     """
     indexed = PatternSet(patterns)
-    selects = must_go or (lambda op: bool(indexed.matching(op)))
-    if fold:
-        fold_all(filter(selects, root.walk()[1:]))
-    pending = [(op, 0) for op in reversed(root.walk()[1:]) if must_go or indexed.matching(op)]
-    made = _NewOps()
+    selects = must_go or indexed.matching
+
+    def candidates() -> list[Operation]:
+        return root.walk()[1:] if must_go else indexed.roots_among(root.walk()[1:])
+
+    ops = candidates()
+    if fold and fold_all(filter(selects, ops)):
+        ops = candidates()
+    pending = [(op, 0) for op in reversed(ops)]
+    made = NewOps()
     while pending:
         op, generation = pending.pop()
         if not op.block or not selects(op) or (fold and generation and _fold(op, made)):
@@ -42,10 +48,10 @@ def convert(
         made.ops.clear()
 
 
-def fold_all(ops: Iterable[Operation]) -> None:
-    for op in ops:
-        if MAY_FOLD[type(op)]:
-            _fold(op)
+def fold_all(ops: Iterable[Operation]) -> bool:
+    """Whether any is gone."""
+    gone = [op for op in ops if MAY_FOLD[type(op)] and _fold(op)]
+    return bool(gone)
 
 
 def _fold(op: Operation, listener: Listener | None = None) -> bool:
@@ -58,11 +64,3 @@ def _fold(op: Operation, listener: Listener | None = None) -> bool:
     if values is not None:
         b.replace(op, values)
     return values is not None
-
-
-class _NewOps(Listener):
-    def __init__(self) -> None:
-        self.ops: list[Operation] = []
-
-    def inserted(self, op: Operation) -> None:
-        self.ops.append(op)

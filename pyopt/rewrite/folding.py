@@ -77,6 +77,8 @@ class ConstantPool:
     """Gathers constants at the start of their function, in mlir-opt's order, and merges equal ones."""
 
     def __init__(self, listener: Listener) -> None:
+        self.has_moved = False
+        """Whether a constant has changed its place, of which the listener does not hear."""
         self._listener = listener
         self._kept: dict[tuple[Block, type[Operation], Attribute | None, Type], Operation] = {}
         self._members: set[Operation] = set()
@@ -94,6 +96,7 @@ class ConstantPool:
         if op.block is not home or (op.previous and op.previous not in self._members):
             home.insert(op, home.first)
             op.loc = UNKNOWN
+            self.has_moved = True
         self._members.add(op)
         return True
 

@@ -33,6 +33,10 @@ _MOST_UNROLLED_OPS: Final = 500_000
 _PROMPT_REVISITS: Final = 100
 _PROMPT_LEVELS: Final = 16
 
+# Where each op of a chain is replaced by the one before it, the users of all would move up one op at a time.
+# So an op also waits once it inherits so many users.
+_PROMPT_USERS: Final = 32
+
 
 def rewrite_greedily(
     root: Operation,
@@ -81,7 +85,11 @@ class _Driver(Listener):
         self._pending: dict[Operation, None] = {}  # A stack that holds no op twice.
         self._waiting: dict[Operation, None] = {}
         self._revisits: Counter[Operation] = Counter()
+        self._crowded: set[Operation] = set()
         self._needed: set[Operation] = set()
+        self._settled: set[Operation] = set()
+        """The ops that have been looked at since the last change, and the root if its regions have. A pattern may read
+        distant ops, so any change unsettles all."""
         self._budget = 0
         self._rewrites = 0
         self._inserted = 0
@@ -106,23 +114,34 @@ class _Driver(Listener):
         while (self._pending or self._waiting) and applied != max_rewrites:
             if not self._pending:
                 self._pending, self._waiting = self._waiting, {}
+                self._crowded.clear()
             op, _ = self._pending.popitem()
-            if not op.block:
+            if not op.block or op in self._settled:
                 continue
-            if (not op.is_used and self._erase(op)) or (MAY_FOLD[type(op)] and self._fold(op)):
+            if op in self._crowded:
+                self._waiting[op] = None
+            elif (not op.is_used and self._erase(op)) or (MAY_FOLD[type(op)] and self._fold(op)):
                 changed = True
             elif (found := self._patterns.matching(op)) and isinstance(outcome := rewrite_op(op, found, self), Pattern):
                 self._count(outcome.name, op)
                 changed, applied = True, applied + 1
+            else:
+                self._settled.add(op)
         return changed
 
     def simplify_regions(self, *, merge: bool) -> bool:
+        if self._root in self._settled:
+            return False
         ops = self._root.walk()
         regions = branching_regions(ops)
         changed = erase_unreachable_blocks(regions, self)
         changed |= erase_dead_code([op for op in ops[1:] if op.block], regions, self)
         for region in regions if merge else ():
             changed |= merge_blocks(region, self) | drop_redundant_arguments(region, self)
+        if changed:
+            self._settled.clear()
+        else:
+            self._settled.add(self._root)
         return changed
 
     def _seed(self, ops: Iterable[Operation], top_down: bool) -> None:
@@ -137,6 +156,10 @@ class _Driver(Listener):
                 block = op.block
                 self._revisit(op)
         self._revisits.clear()
+        self._crowded.clear()
+        if pool.has_moved:
+            self._observer.modified(self._root)
+            self._settled.clear()
         if top_down:
             self._pending = dict.fromkeys(reversed(self._pending))
 
@@ -164,6 +187,7 @@ class _Driver(Listener):
             self._unrolled += self._inserted
             self._budget += _REWRITES_PER_UNROLLED_OP * self._inserted
         self._inserted = 0
+        self._settled.clear()
         self._recent.append(name)
         self._rewrites += 1
         if self._rewrites > self._budget:
@@ -205,9 +229,13 @@ class _Driver(Listener):
 
     def replacing(self, op: Operation, values: Sequence[Value]) -> None:
         self._observer.replacing(op, values)
+        for old, new in zip(op.results, values, strict=False):
+            if len(old.users) >= _PROMPT_USERS and new.op and not self._inserted:
+                self._crowded.add(new.op)
 
     def erasing(self, op: Operation) -> None:
         self._observer.erasing(op)
+        self._settled.clear()
         self._forget_effects(op)
         for each in reversed(op.walk()) if op.regions else (op,):
             for operand in each.operands:

@@ -16,8 +16,9 @@ def rewrite_op(op: Operation, patterns: Iterable[Pattern], listener: Listener | 
     journal, refusals, guard = current_journal(), [], Guard(op, listener)
     block = op.block
     assert block
+    b = Builder(block, op, op.loc, guard)
     for pattern in patterns:
-        b = Builder(block, op, op.loc, guard)
+        b.block, b.anchor, b.loc = block, op, op.loc  # The last pattern may have moved it.
         before = surroundings(op) if pattern.is_foreign else None
         try:
             outcome = pattern.function(op, b)
@@ -50,6 +51,6 @@ def rewrite_op(op: Operation, patterns: Iterable[Pattern], listener: Listener | 
 def rewrite_once(root: Operation, patterns: Iterable[Pattern]) -> None:
     """Try the patterns on each op that is now inside `root`, from the top down."""
     indexed = PatternSet(patterns)
-    for op in root.walk()[1:]:
-        if op.block and (candidates := indexed.matching(op)):
-            rewrite_op(op, candidates)
+    for op in indexed.roots_among(root.walk()[1:]):
+        if op.block:
+            rewrite_op(op, indexed.matching(op))

@@ -9,6 +9,7 @@ from types import ModuleType
 from typing import Any, Final, get_args, get_type_hints
 
 from pyopt.ir import Builder, Operation, Value
+from pyopt.support.memo import Memo
 
 
 class NoMatch:
@@ -84,12 +85,14 @@ class PatternSet:
 
     def __init__(self, patterns: Iterable[Pattern] = ()) -> None:
         self._patterns = list(patterns)
-        self._by_class: dict[type[Operation], Sequence[Pattern]] = {}
+        self._by_class = Memo(self._select)
 
     def matching(self, op: Operation) -> Sequence[Pattern]:
-        if (found := self._by_class.get(type(op))) is None:
-            found = self._by_class[type(op)] = self._select(type(op))
-        return found
+        return self._by_class[type(op)]
+
+    def roots_among(self, ops: Iterable[Operation]) -> list[Operation]:
+        """The ops for which there is a pattern."""
+        return [op for op in ops if self._by_class[type(op)]]
 
     def _select(self, op_class: type[Operation]) -> Sequence[Pattern]:
         """Override this to load the patterns of a dialect only when one of its ops turns up."""

@@ -61,6 +61,28 @@ def test_patterns_that_never_settle_are_named():
         rewrite_greedily(pyopt.parse(TEXT).op, on_products(lambda op, b: IN_PLACE))
 
 
+def test_an_op_is_looked_at_again_only_after_a_change():
+    def look(op, b):
+        looks.append(op.name)
+        return [op.lhs] if type(op) is arith.SubI else NoMatch("no")
+
+    looks = []
+    rewrite_greedily(pyopt.parse(TEXT).op, [Pattern("look", [arith.SubI, arith.MulI], look)], top_down=True)
+    assert looks == ["arith.subi", "arith.muli"]
+
+
+def test_a_pattern_may_wait_for_a_change_far_away():
+    def once_alone(op, b):
+        return NoMatch("not yet") if op.parent.find(arith.MulI) else [op.lhs]
+
+    module = pyopt.parse(
+        TEXT.replace("return %1", "%2 = arith.xori %0, %1 : i32\n return %2").replace("muli %0", "muli %x")
+    )
+    patterns = [Pattern("once_alone", [arith.SubI], once_alone), *on_products(lambda op, b: [op.rhs])]
+    rewrite_greedily(module.op, patterns, top_down=True)
+    assert [op.name for op in module.op.walk()[2:]] == ["arith.xori", "func.return"]
+
+
 def test_a_conversion_goes_on_with_what_its_patterns_make():
     to_or = Pattern("to_or", [arith.AddI], lambda op, b: [b(arith.OrI(op.lhs, op.rhs))])
     module = pyopt.parse(TEXT)
