@@ -104,3 +104,14 @@ def test_minus_infinity_beats_a_nan_that_is_ignored():
     rows = np.float32([[np.nan, -np.inf, np.nan], [np.nan, np.nan, np.nan], [-np.inf, np.nan, -np.inf]])
     for module in text, pyopt.optimize(text, "lower-tosa"):
         assert pyopt.evaluate(module, rows)[0].tolist() == [1, 0, 0]
+
+
+def test_a_variable_is_left_for_the_pass_that_is_named():
+    text = """tosa.variable @v = dense<1.0> : tensor<2xf32>
+    func.func @main() -> tensor<2xf32> {
+      %0 = tosa.variable_read @v : tensor<2xf32>
+      return %0 : tensor<2xf32>
+    }"""
+    with pytest.raises(pyopt.PyoptError, match="run --tosa-to-mlprogram first"):
+        pyopt.optimize(text, "lower-tosa")
+    assert "tosa." not in str(pyopt.optimize(text, "tosa-to-mlprogram,lower-tosa"))

@@ -65,6 +65,8 @@ def lower_everything(root: Operation) -> None:
     for op in reversed(root.walk()[1:]):
         if not op.regions and is_dead(op):
             op.erase()
+        elif isinstance(op, tosa.VariableAccess):
+            raise op.error("cannot be lowered: its variable lies outside the function; run --tosa-to-mlprogram first")
     convert(root, patterns_in(arithmetic), lambda op: op.dialect == "tosa")
 
 
@@ -88,18 +90,18 @@ def _computing_patterns() -> list[Pattern]:
 
 def _lower(root: Operation, patterns: Sequence[Pattern]) -> None:
     """Shapes and casts that only the lowered ops used go with them."""
-    require_meaning(filter(PatternSet(patterns).matching, root.walk()))
+    require_meaning(PatternSet(patterns).roots_among(root.walk()))
     convert(root, patterns)
-    for op in reversed(root.walk()):
-        if _is_bridge(op) and not op.is_used:
+    for op in reversed(_bridges(root.walk())):
+        if not op.is_used:
             op.erase()
 
 
 def _has_work(root: Operation, patterns: Sequence[Pattern]) -> bool:
     """Whether `_lower` would change anything."""
-    indexed = PatternSet(patterns)
-    return any(indexed.matching(op) or (_is_bridge(op) and not op.is_used) for op in root.walk())
+    ops = root.walk()
+    return bool(PatternSet(patterns).roots_among(ops)) or not all(op.is_used for op in _bridges(ops))
 
 
-def _is_bridge(op: Operation) -> bool:
-    return tosa.MakesShape in op.traits or type(op) is builtin.UnrealizedConversionCast
+def _bridges(ops: Sequence[Operation]) -> list[Operation]:
+    return [op for op in ops if tosa.MakesShape in op.traits or type(op) is builtin.UnrealizedConversionCast]
