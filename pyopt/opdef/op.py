@@ -116,14 +116,13 @@ class Op(_Declared):
 
     def _construct(self, values: Sequence[Any], named: dict[str, Any], types: Sequence[Type] | None) -> None:
         schema = self.schema
-        given = schema.optional.copy()
-        given.update(zip(schema.positional, values, strict=False))
-        given.update(named)
-        is_repeated = named and not named.keys().isdisjoint(schema.positional[: len(values)])
-        if is_repeated or len(values) > len(schema.positional) or given.keys() != schema.parameters:
+        if (names := schema.calls[len(values), *named]) is None:
             from pyopt.opdef.signatures import misuse
 
             raise misuse(type(self), schema, len(values), named)
+        given = {**schema.optional, **named}
+        for k, name in names:
+            given[name] = values[k]
         props = schema.encode(given) if schema.props else {}
         groups = []
         for field in schema.operands:

@@ -53,6 +53,19 @@ class Schema:
         """The constructor's defaults."""
         return {name: field.default for name, field in self.fields.items() if field.default is not REQUIRED}
 
+    @cached_property
+    def calls(self) -> Memo[tuple[Any, ...], list[tuple[int, str]] | None]:
+        """By the number of positional arguments and then the keywords: each position's field, if the call is right."""
+
+        def bind(call: tuple[Any, ...]) -> list[tuple[int, str]] | None:
+            count, *keywords = call
+            names = self.positional[:count]
+            if len(names) < count or not set(names).isdisjoint(keywords):
+                return None
+            return list(enumerate(names)) if {*names, *keywords, *self.optional} == self.parameters else None
+
+        return Memo(bind)
+
     def groups(self, storage: Storage) -> list[Group]:
         groups: list[Group] = getattr(self, storage)
         return groups

@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from pyopt.ir import Block, Operation, Region, Speller, Symbols, Trait, Type, types_of
 from pyopt.opdef import Op
-from pyopt.support.diagnostics import Invalid, require
+from pyopt.support.diagnostics import Invalid
 from pyopt.support.memo import Memo, memoized
 from pyopt.verifier.structure import StructureCheck
 
@@ -101,7 +101,8 @@ def _verify_terminators(op: Op) -> None:
     assert wanted
     for region in op.regions:
         for block in region.blocks:
-            require(isinstance(block.last, wanted), "expects regions to end with '{}'", wanted.name)
+            if not isinstance(block.last, wanted):
+                raise Invalid(f"expects regions to end with '{wanted.name}'")
 
 
 @memoized

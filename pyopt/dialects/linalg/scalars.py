@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Final
 
 from pyopt import ir
@@ -18,9 +17,9 @@ Scalar = Callable[..., Value]
 _MakeBinary = Callable[[Value, Value], Op]
 
 
-@dataclass(eq=False, repr=False)
 class OnFloats:
-    make: Callable[[Builder, Value], Op]
+    def __init__(self, make: Callable[[Builder, Value], Op]) -> None:
+        self.make = make
 
     def __call__(self, b: Builder, value: Value) -> Value:
         require(ir.is_float(value.type), "needs floating-point elements, but got {}", value.type)
@@ -31,15 +30,19 @@ def on_floats(make: Callable[[Value], Op]) -> OnFloats:
     return OnFloats(lambda _, value: make(value))
 
 
-@dataclass(eq=False, repr=False)
 class ByType:
     """An operation on two scalars. It does not apply to the types whose cell is empty."""
 
-    verb: str
-    floats: _MakeBinary | None = None
-    integers: _MakeBinary | None = None
-    booleans: _MakeBinary | None = None
-    complexes: _MakeBinary | None = None
+    def __init__(
+        self,
+        verb: str,
+        floats: _MakeBinary | None = None,
+        integers: _MakeBinary | None = None,
+        booleans: _MakeBinary | None = None,
+        complexes: _MakeBinary | None = None,
+    ) -> None:
+        self.verb = verb
+        self.floats, self.integers, self.booleans, self.complexes = floats, integers, booleans, complexes
 
     def __call__(self, b: Builder, lhs: Value, rhs: Value) -> Value:
         make = self._maker(lhs.type)

@@ -68,8 +68,9 @@ class Yield(Op, name="linalg.yield", traits=(Pure, ReturnLike)):
     syntax = "($values^)? attr-dict (`:` type($values)^)?"
 
     def verify(self) -> None:
-        given, wanted = [*ir.types_of(self.operands)], _scalar_types(_owner(self).destinations)
-        require(given == wanted, "yields {}, but the enclosing op's destinations hold {}", given, wanted)
+        given, wanted = ir.types_of(self.operands), _scalar_types(_owner(self).destinations)
+        if given != wanted:
+            raise Invalid(f"yields {list(given)}, but the enclosing op's destinations hold {list(wanted)}")
 
 
 class Index(Op, name="linalg.index", traits=(Pure, Immovable)):
@@ -123,7 +124,7 @@ class Structured(Op, DestinationStyle, Speculatable, traits=(SingleBlock, Recurs
 
     @property
     def is_on_tensors(self) -> bool:
-        return _BUFFERS.isdisjoint(map(type, ir.types_of(self.operands)))
+        return bool(self.results) or _BUFFERS.isdisjoint(map(type, ir.types_of(self.operands)))
 
     @property
     def is_parallel(self) -> bool:
@@ -201,7 +202,8 @@ class Structured(Op, DestinationStyle, Speculatable, traits=(SingleBlock, Recurs
 
     def verify(self) -> None:
         wanted = _scalar_types(self.operands)
-        require(self.scalar_body.argument_types == tuple(wanted), "expected the body to take {}", wanted)
+        if ir.types_of(self.regions[0].blocks[0].arguments) != wanted:
+            raise Invalid(f"expected the body to take {list(wanted)}")
 
 
 @memoized
@@ -278,12 +280,12 @@ def scalar_type(value: Value) -> Type:
     return _scalar_types([value])[0]
 
 
-def _scalar_types(values: Sequence[Value]) -> list[Type]:
+def _scalar_types(values: Sequence[Value]) -> tuple[Type, ...]:
     types = []
     for value in values:
         type = value.type
         types.append(type.element if isinstance(type, _INDEXED) else type)
-    return types
+    return tuple(types)
 
 
 def used_loops(map: AffineMap) -> set[int]:
