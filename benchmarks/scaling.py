@@ -4,6 +4,7 @@ python benchmarks/scaling.py [--layers 100] [--shape PATTERN] [STEP...]
 """
 
 import argparse
+import cProfile
 import gc
 import os
 import re
@@ -29,6 +30,13 @@ def seconds(run: Work, times: int = 1) -> float:
     return (time.process_time() - start) / len(kept)
 
 
+def calls(run: Work) -> int:
+    """Unlike the time, this does not depend on the machine's caches."""
+    with cProfile.Profile() as profile:
+        run()
+    return sum(entry.callcount for entry in profile.getstats())
+
+
 def peak_bytes(run: Work) -> int:
     gc.collect()  # This also empties the free lists, whose objects would not be traced.
     tracemalloc.start()
@@ -38,13 +46,13 @@ def peak_bytes(run: Work) -> int:
     return peak
 
 
-def growth(small: Work, large: Work) -> tuple[float, float]:
+def growth(small: Work, large: Work) -> tuple[float, float, float]:
     """Ten small runs take turns with one large, so that both meet the same spells of the machine and as much memory."""
     small()  # This imports the pass.
     times = [seconds(large) / seconds(small, 10)]
     if times[0] > LIMIT:  # It may be noise.
         times += [seconds(large) / seconds(small, 10) for _ in range(MORE_ROUNDS)]
-    return median(times), peak_bytes(large) / peak_bytes(small)
+    return median(times), calls(large) / calls(small), peak_bytes(large) / peak_bytes(small)
 
 
 def summary(ratios: dict[str, float]) -> str:
@@ -55,13 +63,15 @@ def summary(ratios: dict[str, float]) -> str:
 
 
 def main(shapes: Sequence[str], names: Sequence[str], count: int) -> None:
-    print("| Shape | Time, median | Time, worst | Memory, median | Memory, worst |\n|---|---|---|---|---|")
+    print("| Shape | Time, median | Time, worst | Calls, median | Calls, worst | Memory, median | Memory, worst |")
+    print("|---|---|---|---|---|---|---|")
     for shape in shapes:
-        times, memories = {}, {}
+        times, counts, memories = {}, {}, {}
         with open(os.devnull, "w") as sink, redirect_stdout(sink), redirect_stderr(sink):  # Some passes print.
             for name in names:
-                times[name], memories[name] = growth(work(shape, name, count), work(shape, name, 10 * count))
-        print(f"| {shape} | {summary(times)} | {summary(memories)} |", flush=True)
+                small, large = work(shape, name, count), work(shape, name, 10 * count)
+                times[name], counts[name], memories[name] = growth(small, large)
+        print(f"| {shape} | {summary(times)} | {summary(counts)} | {summary(memories)} |", flush=True)
 
 
 if __name__ == "__main__":

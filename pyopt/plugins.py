@@ -33,8 +33,8 @@ class _Installed(NamedTuple):
 
 def find_pass_class(name: str) -> Any:
     """None if there is no such pass."""
-    if name in registry.PASSES:
-        return registry.load(registry.PASSES[name].target)
+    if name in registry.passes():
+        return registry.load(registry.passes()[name].target)
     if name in _passes or name not in _installed().passes:
         return _passes.get(name)
     with _loading(f"the plug-in of --{name}"):
@@ -51,12 +51,12 @@ def find_dialect_module(name: str) -> str | None:
 
 
 def is_pass(name: str) -> bool:
-    return name in registry.PASSES or name in _passes or name in _installed().passes
+    return name in registry.passes() or name in _passes or name in _installed().passes
 
 
 def pass_summaries() -> dict[str, str]:
     """Of every pass, pyopt's own first."""
-    summaries = {name: entry.summary for name, entry in registry.PASSES.items()}
+    summaries = {name: entry.summary for name, entry in registry.passes().items()}
     loaded = {name: (each.__doc__ or "").strip().partition("\n")[0].rstrip(".") for name, each in _passes.items()}
     installed = {name: entry.summary for name, entry in _installed().passes.items() if name not in summaries}
     return summaries | installed | loaded
@@ -67,7 +67,7 @@ def dialect_names() -> list[str]:
 
 
 def add_pass(name: str, definition: type) -> None:
-    if name in registry.PASSES:
+    if name in registry.passes():
         raise PyoptError(f"a plug-in cannot define --{name}: pyopt has a pass of that name")
     _passes[name] = definition
 

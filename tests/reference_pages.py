@@ -22,7 +22,7 @@ def summary(item):
 
 def passes():
     yield from ("# Passes", NOTICE)
-    for title, group in registry.PASS_GROUPS.items():
+    for title, group in registry.pass_groups().items():
         yield f"## {title}"
         yield table(("Pass", "Does"), *((f"[`--{name}`](#--{name})", entry.summary) for name, entry in group.items()))
         for name in group:

@@ -29,7 +29,7 @@ def surface():
                 yield f"{kind.__name__}.{name}{spelled(member) if inspect.isfunction(member) else ''}"
     for command in opt.command, run.command:
         yield from (f"{command.name} {flag}" for each in command.params for flag in each.opts if flag[0] == "-")
-    for name in registry.PASSES:
+    for name in registry.passes():
         yield f"pyopt --{name}"
         yield from (f"pyopt --{name}={key}" for key in find_pass(name).options())
 

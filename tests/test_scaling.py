@@ -1,10 +1,10 @@
 """Work grows in step with the input. Calls are counted, since times differ from run to run."""
 
-import cProfile
 import gc
 
 import pytest
 from growing import SHAPES, work
+from scaling import calls
 from steps import STEPS
 from steps.layers import Layer
 
@@ -16,14 +16,8 @@ from pyopt.ir import Operation
 from pyopt.support import limits
 
 
-def calls(run):
-    with cProfile.Profile() as profile:
-        run()
-    return sum(entry.callcount for entry in profile.getstats())
-
-
 def test_the_benchmark_runs_every_pass():
-    assert STEPS.keys() == registry.PASSES.keys()
+    assert STEPS.keys() == registry.passes().keys()
 
 
 @pytest.mark.parametrize(
@@ -31,6 +25,7 @@ def test_the_benchmark_runs_every_pass():
     [
         *((shape, name) for shape in SHAPES for name in ("parse", "print", "canonicalize", "cse", "inline")),
         *(("A deep nest", name) for name in ("loop-invariant-code-motion", "symbol-dce", "linalg-pad")),
+        *(("A deep nest", name) for name in ("scf-for-loop-peeling", "scf-for-loop-canonicalization")),
         ("A deep nest", "eliminate-empty-tensors"),
         *(("A deep nest", name) for name in ("sccp", "remove-dead-values", "control-flow-sink")),
         *(("Many blocks", name) for name in ("sccp", "mem2reg")),
@@ -47,6 +42,7 @@ def test_erased_ops_are_freed_between_passes(monkeypatch):
         return sum(isinstance(each, Operation) for each in gc.get_objects())
 
     monkeypatch.setattr(limits, "_FEWEST_OBJECTS_SWEPT", 0)
+    monkeypatch.setattr(limits, "_GROWTH_BETWEEN_SWEEPS", 0)
     dead = "".join(f"%{k} = arith.addi %x, %x : i32\n" for k in range(500))
     with limits.room_to_work():
         gc.collect()
@@ -58,6 +54,7 @@ def test_erased_ops_are_freed_between_passes(monkeypatch):
 @pytest.mark.parametrize(
     "name",
     [
+        "loop-invariant-subset-hoisting",
         "scf-for-loop-peeling",
         "scf-for-loop-canonicalization",
         "resolve-shaped-type-result-dims",
@@ -67,6 +64,15 @@ def test_erased_ops_are_freed_between_passes(monkeypatch):
 def test_no_size_is_followed_up_a_chain_again_and_again(name):
     work("One long chain", name, 2)()  # This imports the pass.
     small, large = (calls(work("One long chain", name, count)) for count in (20, 40))
+    assert large <= 2.1 * small
+
+
+@pytest.mark.parametrize(
+    ("shape", "name"), [("One long chain", "lower-vector-scan"), ("Many blocks", "linalg-fold-unit-extent-dims")]
+)
+def test_users_do_not_move_up_a_chain_one_op_at_a_time(shape, name):
+    work(shape, name, 2)()  # This imports the pass.
+    small, large = (calls(work(shape, name, count)) for count in (100, 200))
     assert large <= 2.1 * small
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from pyopt.ir import UNKNOWN, Operation, SymbolTable
-from pyopt.passmanager import Nest, Pass, PassManager, option, parse_pipeline, statistic
+from pyopt.ir import UNKNOWN, Listener, Operation, SymbolTable
+from pyopt.passmanager import UNCHANGED, Nest, Pass, PassManager, Unchanged, option, parse_pipeline, statistic
 from pyopt.rewrite import Pattern, RegionSimplification, rewrite_greedily
 from pyopt.transforms.canonical import CanonicalPatterns
 from pyopt.transforms.generic.cse import cse
@@ -31,7 +31,8 @@ class Canonicalizer(Pass):
         if min(self.max_iterations, self.max_num_rewrites) < -1:
             raise ValueError("a limit must be a count, or -1 for none")
 
-    def run(self, op: Operation) -> None:
+    def run(self, op: Operation) -> Unchanged | None:
+        changes = _Changes()
         has_settled = rewrite_greedily(
             op,
             CanonicalPatterns(op, self._is_wanted),
@@ -39,9 +40,11 @@ class Canonicalizer(Pass):
             max_sweeps=None if self.max_iterations == -1 else self.max_iterations,
             max_rewrites=None if self.max_num_rewrites == -1 else self.max_num_rewrites,
             regions=self.region_simplify,
+            listener=changes,
         )
         if self.test_convergence and not has_settled:
             raise op.error(f"was still changing when --{self.name} reached max-iterations={self.max_iterations}")
+        return None if changes.has_heard else UNCHANGED
 
     def _is_wanted(self, pattern: Pattern) -> bool:
         return pattern.name not in self.disable_patterns and pattern.name in (self.enable_patterns or [pattern.name])
@@ -53,10 +56,11 @@ class CSE(Pass):
     duplicates: int = statistic("num-cse'd", "Number of operations CSE'd")
     unused: int = statistic("num-dce'd", "Number of operations DCE'd")
 
-    def run(self, op: Operation) -> None:
+    def run(self, op: Operation) -> Unchanged | None:
         removed = cse(op)
         self.duplicates += removed.duplicates
         self.unused += removed.unused
+        return None if any(removed) else UNCHANGED
 
 
 class SymbolDCE(Pass):
@@ -64,8 +68,10 @@ class SymbolDCE(Pass):
 
     removed: int = statistic("num-dce'd", "Number of symbols DCE'd")
 
-    def run(self, op: Operation) -> None:
-        self.removed += erase_dead_symbols(_symbol_table(self, op))
+    def run(self, op: Operation) -> Unchanged | None:
+        count = erase_dead_symbols(_symbol_table(self, op))
+        self.removed += count
+        return None if count else UNCHANGED
 
 
 class Inliner(Pass):
@@ -106,6 +112,15 @@ class StripDebugInfo(Pass):
                 for block in region.blocks:
                     for argument in block.arguments:
                         argument.loc = UNKNOWN
+
+
+class _Changes(Listener):
+    has_heard = False
+
+    def inserted(self, op: Operation) -> None:
+        self.has_heard = True
+
+    modified = erasing = inserted
 
 
 def _symbol_table(step: Pass, op: Operation) -> Operation:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from pyopt.ir import Operation, Symbols, SymbolTable, diagnose, symbol_name
 from pyopt.opdef import FunctionLike, IsolatedFromAbove
-from pyopt.passmanager.passes import FunctionPass, Pass
+from pyopt.passmanager.passes import UNCHANGED, FunctionPass, Pass
 from pyopt.passmanager.pipeline import ANY, Nest
 from pyopt.passmanager.stages import watching_stages
 from pyopt.plugins import locate_in_python
@@ -89,8 +89,9 @@ class PassManager:
         try:
             if step.has_work(op):
                 with watching_stages(after_stage):
-                    step.run(op)
-                self._verify_output(step, op, symbols)
+                    outcome = step.run(op)
+                if outcome is not UNCHANGED:
+                    self._verify_output(step, op, symbols)
         except (PyoptError, BrokenPipeError):
             raise
         except RewriteCrash as crash:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from types import NoneType, UnionType
-from typing import Any, ClassVar, Literal, Self, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, ClassVar, Final, Literal, Self, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from pyopt import plugins, upstream
 from pyopt.ir import Operation
@@ -61,6 +61,13 @@ def statistic(label: str, summary: str) -> int:
     return count
 
 
+class Unchanged:
+    """The type of `UNCHANGED`."""
+
+
+UNCHANGED: Final = Unchanged()
+
+
 class Pass:
     """Changes the IR inside one op, which may be any that is isolated from above."""
 
@@ -97,7 +104,8 @@ class Pass:
         """What IR dumps and timings call the pass. Scripts search for it, so a class has the name of mlir-opt's."""
         return type(self).__name__
 
-    def run(self, op: Operation) -> None:
+    def run(self, op: Operation) -> Unchanged | None:
+        """A pass that returns `UNCHANGED` spares the op another verification."""
         raise NotImplementedError("a pass needs a method `run(self, op)`")
 
     def has_work(self, op: Operation) -> bool:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
 
 from pyopt.opdef import find_dialect
 from pyopt.passmanager.passes import FunctionPass, ModulePass, Pass, Pipeline, find_pass
@@ -24,14 +23,14 @@ StandIn = Callable[[str, str], Pass | None]
 """Given the name and the options of a pass, what runs in its place, if anything does."""
 
 
-@dataclass
 class Nest:
     """Steps that run on each op of one kind."""
 
-    anchor: str = MODULE
-    steps: list[Pass | Nest] = field(default_factory=list)
-    is_implicit: bool = False
-    """The nest that function passes get by themselves. It finds the functions of inner modules too."""
+    def __init__(self, anchor: str = MODULE, steps: Iterable[Pass | Nest] = (), is_implicit: bool = False) -> None:
+        self.anchor = anchor
+        self.steps = list(steps)
+        self.is_implicit = is_implicit
+        """The nest that function passes get by themselves. It finds the functions of inner modules too."""
 
     def add(self, step: Pass | Nest) -> None:
         if isinstance(step, FunctionPass) and self.anchor == MODULE:

@@ -6,27 +6,11 @@ Each module here is a group in `--help`. Its rows give a pass's flag, its class 
 
 from __future__ import annotations
 
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any, Final, NamedTuple
-
-from pyopt.registry import (
-    affine,
-    bufferization,
-    cleanup,
-    dataflow,
-    deallocation,
-    expansions,
-    inspection,
-    linalg,
-    llvm,
-    loops,
-    optimization,
-    scripts,
-    tosa,
-    vectors,
-)
 
 DIALECTS: Final = {
     name: f"pyopt.dialects.{name}"
@@ -55,6 +39,23 @@ DIALECTS: Final = {
     )
 }
 
+_GROUPS: Final = (
+    "cleanup",
+    "tosa",
+    "linalg",
+    "scripts",
+    "optimization",
+    "bufferization",
+    "deallocation",
+    "affine",
+    "loops",
+    "dataflow",
+    "vectors",
+    "expansions",
+    "llvm",
+    "inspection",
+)
+
 
 class PassEntry(NamedTuple):
     target: str
@@ -63,29 +64,21 @@ class PassEntry(NamedTuple):
     summary: str
 
 
-PASS_GROUPS: Final = {
-    group.TITLE: {
-        name: PassEntry(f"pyopt.passes.{target}", summary) for name, (target, summary) in group.PASSES.items()
+@cache
+def pass_groups() -> dict[str, dict[str, PassEntry]]:
+    """By their titles."""
+    groups = [import_module(f"{__name__}.{name}") for name in _GROUPS]
+    return {
+        group.TITLE: {
+            name: PassEntry(f"pyopt.passes.{target}", summary) for name, (target, summary) in group.PASSES.items()
+        }
+        for group in groups
     }
-    for group in (
-        cleanup,
-        tosa,
-        linalg,
-        scripts,
-        optimization,
-        bufferization,
-        deallocation,
-        affine,
-        loops,
-        dataflow,
-        vectors,
-        expansions,
-        llvm,
-        inspection,
-    )
-}
 
-PASSES: Final = {name: entry for group in PASS_GROUPS.values() for name, entry in group.items()}
+
+@cache
+def passes() -> dict[str, PassEntry]:
+    return {name: entry for group in pass_groups().values() for name, entry in group.items()}
 
 
 def load(target: str) -> Any:

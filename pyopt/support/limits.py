@@ -67,6 +67,7 @@ MAX_FUSED_ACCESSES: Final = 128
 """Reads and writes in a nest that fusion makes."""
 
 _FEWEST_OBJECTS_SWEPT: Final = 500_000
+_GROWTH_BETWEEN_SWEEPS: Final = 4
 
 
 class _Room:
@@ -108,12 +109,16 @@ def room_to_work() -> AbstractContextManager[None]:
 class Sweeper:
     """Frees erased ops, which refer to themselves, while the collector is paused.
 
-    It waits until the heap has doubled, so all its sweeps together look at each object about twice.
+    It waits until the heap is four times what was there at the start, or what the last sweep left. So a pipeline that
+    only lowers, and leaves little behind, is never swept.
     """
 
     def __init__(self) -> None:
         self._swept = 0
+        self._due = _GROWTH_BETWEEN_SWEEPS * gc.get_count()[0]
 
     def sweep_if_due(self) -> None:
-        if (new := gc.get_count()[0]) > max(_FEWEST_OBJECTS_SWEPT, self._swept):
-            self._swept += new - gc.collect()
+        heap = self._swept + gc.get_count()[0]
+        if heap > max(self._due, self._swept + _FEWEST_OBJECTS_SWEPT):
+            self._swept = heap - gc.collect()
+            self._due = _GROWTH_BETWEEN_SWEEPS * self._swept

@@ -5,7 +5,6 @@ from __future__ import annotations
 import errno
 import os
 import re
-import signal
 import stat
 import threading
 from collections.abc import Iterable, Iterator
@@ -18,7 +17,7 @@ Chunks = Iterable[bytes | memoryview]
 
 _MOST_LINKS: Final = 40
 _ANY_WRITER: Final = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
-_ENDING_SIGNALS: Final = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")]
+_ENDING_SIGNALS: Final = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")
 
 
 def write_file(path: str, chunks: Chunks) -> None:
@@ -126,10 +125,12 @@ def _overwrite(path: str, content: bytes) -> None:
 @contextmanager
 def _signals_held() -> Iterator[list[int]]:
     """The signals that came to end the process. They take effect afterwards."""
+    import signal  # Most runs write to a pipe.
+
     held: list[int] = []
     handlers = {}
     if threading.current_thread() is threading.main_thread():  # No other may set a handler.
-        for number in _ENDING_SIGNALS:
+        for number in (each for each in signal.Signals if each.name in _ENDING_SIGNALS):
             if signal.getsignal(number) in (signal.SIG_DFL, signal.default_int_handler):
                 handlers[number] = signal.signal(number, lambda caught, _: held.append(caught))
     try:

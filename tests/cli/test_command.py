@@ -90,9 +90,17 @@ def test_help_is_short_and_loads_no_dialect(cli):
     assert not re.search(r"numpy|pyopt\.dialects|\brich\b", imported.stderr)
 
 
+@pytest.mark.parametrize(("type", "is_loaded"), [("f32", False), ("bf16", True)])
+def test_only_narrow_floats_load_their_dtypes(type, is_loaded):
+    command = [sys.executable, "-X", "importtime", *PYOPT[1:], "--cse", "--verify-results"]
+    floats = PROGRAM.replace("i32", type).replace("muli", "mulf").replace("addi", "addf")
+    done = subprocess.run(command, input=floats, capture_output=True, text=True, check=True)
+    assert ("ml_dtypes" in done.stderr) == is_loaded
+
+
 def test_help_groups_the_passes(cli):
     assert re.search(r"(?m)^  Linalg +--winograd-conv2d --hoist-padding .*\+\d+$", cli("--help").out)
-    assert {f"--{name}" for name in registry.PASSES} <= set(cli("--help-hidden").out.split())
+    assert {f"--{name}" for name in registry.passes()} <= set(cli("--help-hidden").out.split())
 
 
 def test_completion_offers_passes():

@@ -15,6 +15,10 @@ TEXT = """func.func @f(%x: i32) -> i32 {
   return %0 : i32
 }
 func.func @g() { return }"""
+LATE_CONSTANT = """%0 = arith.muli %x, %x : i32
+  %1 = arith.constant 3 : i32
+  %2 = arith.addi %0, %1 : i32
+  return %2 : i32"""
 
 
 def run(work):
@@ -64,6 +68,27 @@ def test_a_crash_in_a_pattern_is_located_at_its_op():
         run(lambda function: rewrite_once(function, [broken]))
 
 
-@pytest.mark.parametrize("name", registry.PASSES)
+@pytest.mark.parametrize("name", registry.passes())
 def test_each_row_of_the_registry_leads_to_a_documented_pass(name):
     assert find_pass(name).__doc__
+
+
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        ("canonicalize", "%dead = arith.muli %x, %x : i32\n return %x : i32"),
+        ("canonicalize", LATE_CONSTANT),
+        ("cse", "%dead = arith.muli %x, %x : i32\n return %x : i32"),
+        ("symbol-dce", "return %x : i32 }\n func.func private @g(%x: i32) { return"),
+    ],
+    ids=["erased", "only moved", "cse", "symbol-dce"],
+)
+def test_a_clean_up_is_verified_only_if_it_changed_something(name, body):
+    class Counting(Verifier):
+        def verify(self, root, symbols=None):
+            verified.append(root)
+
+    verified, module = [], pyopt.parse(f"func.func @f(%x: i32) -> i32 {{ {body} }}")
+    for _ in range(2):
+        PassManager(verifier=Counting()).run(parse_pipeline(name), module.op)
+        assert verified == [module.op]

@@ -103,8 +103,8 @@ def _describe_command(screen: Screen, *, with_hidden: bool) -> None:
 
 def _pass_groups(*, with_hidden: bool) -> Iterator[str]:
     """A line for each of pyopt's groups. A plug-in's passes are all named, since no manual has them."""
-    plugged_in = [name for name in plugins.pass_summaries() if name not in registry.PASSES]
-    for title, names in [*registry.PASS_GROUPS.items(), ("Plug-ins", plugged_in)]:
+    plugged_in = [name for name in plugins.pass_summaries() if name not in registry.passes()]
+    for title, names in [*registry.pass_groups().items(), ("Plug-ins", plugged_in)]:
         flags = [f"--{name}" for name in names if with_hidden or not name.startswith("test-")]
         if names is not plugged_in and not with_hidden:
             flags = _leading(flags, _width() - _TITLE_WIDTH - 2)
