@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pyopt.interfaces.bounds import Extent
+from pyopt.ir import Value
 
 
 class SizeTrail:
@@ -10,6 +11,8 @@ class SizeTrail:
 
     def __init__(self) -> None:
         self._earlier: dict[Extent, Extent] = {}
+        self.steady_arguments: set[Value] = set()
+        """What loops are known to carry with the same shape. Each loop would otherwise look into all inside it."""
 
     def add(self, size: Extent, earlier: Extent) -> None:
         """The two are equal, and the earlier tensor is there wherever the other is."""

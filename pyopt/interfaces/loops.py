@@ -111,15 +111,17 @@ class Slot(NamedTuple):
 
     def is_unchanged(self) -> bool:
         """Whether the loop only passes the value on, perhaps through inner loops."""
-        return self._leads_back(through_writes=False)
+        return self._leads_back(set(), through_writes=False)
 
-    def keeps_shape(self) -> bool:
-        """Whether the loop at most writes into the tensor."""
-        return self._leads_back(through_writes=True)
+    def keeps_shape(self, known: set[Value] | None = None) -> bool:
+        """Whether the loop at most writes into the tensor. `known` gathers the arguments of the slots that do."""
+        return self._leads_back(set() if known is None else known, through_writes=True)
 
-    def _leads_back(self, *, through_writes: bool) -> bool:
+    def _leads_back(self, known: set[Value], *, through_writes: bool) -> bool:
         slots = [self]
         for slot in slots:
+            if slot.argument in known:
+                continue
             value = slot.yielded
             while value is not slot.argument:
                 if isinstance(value.op, CountedLoop):
@@ -130,6 +132,7 @@ class Slot(NamedTuple):
                     value = value.op.destinations[value.index]
                 else:
                     return False
+        known.update(slot.argument for slot in slots)
         return True
 
 

@@ -20,7 +20,7 @@ def settle_extreme_in_loop(op: affine.Min | affine.Max, b: Builder) -> Rewrite:
 @pattern
 def measure_before_loop(op: tensor.Dim | memref.Dim, b: Builder, *, trail: SizeTrail | None = None) -> Rewrite:
     slot = Slot.of(op.source)
-    if not slot or not slot.keeps_shape():
+    if not slot or not slot.keeps_shape(trail.steady_arguments if trail else None):
         return NoMatch("does not measure what a loop carries with the same sizes")
     source = slot.initial
     if trail and (dim := constant_int(op.index)) is not None:

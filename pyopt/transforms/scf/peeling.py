@@ -100,7 +100,7 @@ def peeling(root: Operation, *, front: bool = False, skip_partial: bool = True) 
 class _Progress:
     def __init__(self, root: Operation) -> None:
         self.peeled: set[Operation] = set()
-        self.remainders: set[Operation] = set()
+        self.in_remainders: set[Operation] = set()
         self.room = MAX_COPIED_OPS + PEELING_FACTOR * len(root.walk())
         """Each level of a nest may double it."""
 
@@ -109,13 +109,14 @@ class _Progress:
 def peel_loop(loop: scf.For, b: Builder, *, progress: _Progress, front: bool, skips: bool) -> Rewrite:
     if loop in progress.peeled:
         return NoMatch("it has been peeled")
-    if skips and not front and not progress.remainders.isdisjoint(loop.ancestors()):
+    if skips and not front and loop in progress.in_remainders:
         return NoMatch("it is in the partial iteration of another loop")
     if progress.room <= 0:
         return NoMatch("peeling has copied as many ops as it may")
     if isinstance(remainder := (peel_first if front else peel_last)(b, loop), NoMatch):
         return remainder
-    progress.room -= len(remainder.walk())
+    copies = remainder.walk()
+    progress.room -= len(copies)
     progress.peeled |= {loop, remainder}
-    progress.remainders.add(remainder)
+    progress.in_remainders.update(copies)
     return IN_PLACE

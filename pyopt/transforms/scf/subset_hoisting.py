@@ -43,13 +43,18 @@ def hoist_invariant_subsets(root: Operation) -> None:
 
 def hoist_subsets_safely(loop: CountedLoop, listener: Listener | None = None) -> None:
     """A part may be in bounds only if the loop runs. Then the loop goes under a test of that."""
-    b, is_entered = Builder.before(loop, listener), always_runs(loop)
+    b = Builder.before(loop, listener)
+    is_entered: bool | None = None  # The proof is costly, so it waits for a read that needs it.
     for trip in _all_round_trips(loop):
-        refusal = None if _cannot_fault(trip.read) else _objection_to_risk(trip, is_entered=is_entered)
+        could_fault, refusal = not _cannot_fault(trip.read), None
+        if could_fault:
+            if is_entered is None:
+                is_entered = always_runs(loop)
+            refusal = _objection_to_risk(trip, is_entered=is_entered)
         current_journal().record("hoist_subset", trip.read, refusal)
         if refusal:
             continue
-        if not is_entered and not _cannot_fault(trip.read):
+        if could_fault and not is_entered:
             assert isinstance(loop, scf.For)
             _enter_only_if_it_runs(b, loop)
             is_entered = True
