@@ -15,7 +15,7 @@ FLOORS = [
     ("bytecode", "", 23, 100),
     ("verifier", "", 23, 99),
     ("cse", "", 9, 100),
-    ("canonicalize", "", 5, 95),
+    ("canonicalize", "", 4, 95),  # Every fifth includes a file on which mlir-opt takes gigabytes.
     ("lowering", "", 41, 95),
     ("execute", "", 47, 100),
     ("eras", "", 13, 100),
